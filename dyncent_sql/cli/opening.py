@@ -21,33 +21,17 @@ def opened(
 ) -> Iterator["Session"]:
     """A session that reports to the terminal. A failed first load leaves no file."""
     from dyncent_sql.cli.terminal import Terminal
-    from dyncent_sql.store.opening import is_new, open_session
+    from dyncent_sql.store.opening import discard_if_empty, open_session
 
-    discard = create and is_new(path)
-    try:
-        session = open_session(
-            path, create=create, read_only=read_only, reporter=Terminal(), **limits
-        )
-        with closing(session):
-            try:
-                yield session
-            except BaseException:
-                discard = discard and not _holds_data(session)
-                raise
-        discard = False
-    finally:
-        if discard and path.exists():
-            path.unlink()
-            path.with_name(path.name + ".wal").unlink(missing_ok=True)
-
-
-def _holds_data(session: "Session") -> bool:
-    import duckdb
-
-    try:
-        return session.value("select exists (from nodes)")
-    except duckdb.Error:  # not knowing, keep the file
-        return True
+    session = open_session(
+        path, create=create, read_only=read_only, reporter=Terminal(), **limits
+    )
+    with closing(session):
+        try:
+            yield session
+        except BaseException:
+            discard_if_empty(session)
+            raise
 
 
 def with_database(

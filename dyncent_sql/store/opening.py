@@ -15,7 +15,7 @@ from dyncent_sql.store import sql_files
 from dyncent_sql.store.install import FORMAT_VERSION, install
 from dyncent_sql.store.resources import budget
 from dyncent_sql.store.session import Reporter, Session
-from dyncent_sql.store.writing import replacing
+from dyncent_sql.store.writing import exclusively, replacing
 
 
 def open_session(
@@ -29,13 +29,13 @@ def open_session(
 ) -> Session:
     """Open a dyncent database; with no path, a new one in memory."""
     file = None if path in (None, ":memory:") else Path(str(path)).expanduser()
-    if file is not None:
-        _provide(file, create)
-    connection = _connect(file, read_only)
+    connection, is_made = (
+        (_connect(None), False) if file is None else _open(file, create, read_only)
+    )
     try:
         resources = budget(connection, memory_limit, threads)
         session = Session(
-            connection, file, read_only, resources, reporter or Reporter()
+            connection, file, read_only, resources, reporter or Reporter(), is_made
         )
         if file is None:
             install(session)
@@ -48,6 +48,19 @@ def open_session(
     return session
 
 
+def discard_if_empty(session: Session) -> None:
+    """Remove a file that this session made, while its lock keeps others out."""
+    with suppress(duckdb.Error, OSError):  # not knowing, keep the file
+        if (
+            session.path
+            and session.made_file
+            and not session.value("select exists (from nodes)")
+        ):
+            # Closing must not touch a log that the next file of this name has.
+            session.execute("checkpoint; pragma disable_checkpoint_on_shutdown")
+            session.path.unlink()
+
+
 def show_local_times(session: Session) -> None:
     """Read and print times in the database's zone, whatever the machine's is."""
     zone = session.value("select value from settings where name = 'time_zone'")
@@ -55,25 +68,37 @@ def show_local_times(session: Session) -> None:
         session.execute("set global TimeZone = ?", [zone or "UTC"])
 
 
-def is_new(file: Path) -> bool:
+def _is_new(file: Path) -> bool:
     return not file.exists() or (file.is_file() and file.stat().st_size == 0)
 
 
-def _provide(file: Path, create: bool) -> None:
+def _open(
+    file: Path, create: bool, read_only: bool
+) -> tuple[duckdb.DuckDBPyConnection, bool]:
+    """A connection to the file, and whether this call made the file."""
     if file.name.lower().partition(".")[0] == "internal":
         raise DyncentError(f'{file}: "internal" is the name of a schema. Use another.')
     try:
-        if not is_new(file):
-            with file.open("rb") as opened:
-                if opened.read(12)[8:] != b"DUCK":
-                    raise _not_ours(file)
-        elif create:
-            _create(file)
-        else:
+        if create and _is_new(file):
+            with exclusively(file):
+                if _is_new(file):
+                    is_made = not file.exists()
+                    _create(file)
+                    return _connect(file), is_made
+        if _is_new(file):
             raise DyncentError(
                 f"{file}: there is no such database.\n"
                 "Make one with `dyncent run FILE` or `dyncent load DB FILE`."
             )
+        with file.open("rb") as opened:
+            if opened.read(12)[8:] != b"DUCK":
+                raise _not_ours(file)
+            seen = os.fstat(opened.fileno())
+        connection = _connect(file, read_only)
+        if not (file.exists() and os.path.samestat(seen, file.stat())):
+            connection.close()
+            raise Locked(f"{file} was removed just now. Run the command again.")
+        return connection, False
     except OSError as error:
         raise DyncentError(f"{file}: {error.strerror}.") from error
 
@@ -86,7 +111,7 @@ def _create(file: Path) -> None:
         if template.exists():
             shutil.copyfile(template, draft)
         else:
-            with closing(Session(_connect(draft, read_only=False))) as session:
+            with closing(Session(_connect(draft))) as session:
                 install(session)
             # With no room for a cache, the next database is built again.
             with suppress(DyncentError), replacing(template) as copy:
@@ -95,7 +120,7 @@ def _create(file: Path) -> None:
         file.with_name(file.name + ".wal").unlink(missing_ok=True)
 
 
-def _connect(file: Path | None, read_only: bool) -> duckdb.DuckDBPyConnection:
+def _connect(file: Path | None, read_only: bool = False) -> duckdb.DuckDBPyConnection:
     try:
         name = ":memory:" if file is None else str(file.absolute())
         connection = duckdb.connect(name, read_only=read_only)

@@ -39,6 +39,7 @@ class Session:
     read_only: bool = False
     resources: Resources = field(default_factory=Resources)
     reporter: Reporter = field(default_factory=Reporter)
+    made_file: bool = False
     _in_transaction: bool = field(default=False, init=False)
 
     def execute(self, sql: Any, params: Params = None) -> duckdb.DuckDBPyConnection:
