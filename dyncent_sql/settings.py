@@ -123,6 +123,9 @@ SETTINGS = {
     "weighted": Setting(
         "false", _flag, "An edge weighs the sum of its events' weights.", flag=True
     ),
+    "undirected": Setting(
+        "false", _flag, "A pair of nodes is one edge, whoever starts it.", flag=True
+    ),
     "window": Setting(
         "1", _count(100_000, "all"), "A graph covers the last N intervals, or all."
     ),
@@ -177,3 +180,23 @@ def store(session: "Session", changes: dict[str, Any]) -> None:
             shown = shorten(str(value), 200, placeholder="...")
             raise DyncentError(f'{option} cannot be "{shown}": {error}.') from None
         session.run("schema/store_setting", name=name, value=text)
+        session.execute(
+            "delete from internal.suggested_settings where name = ?", [name]
+        )
+
+
+def is_suggested(session: "Session", name: str) -> bool:
+    """Whether the setting follows the data, because the user has not set it."""
+    return session.run("schema/is_suggested", name=name).fetchall()[0][0]
+
+
+def suggest(session: "Session", name: str, value: str | None) -> bool:
+    """Store what the data calls for, unless the user has chosen. True if it is new."""
+    if not is_suggested(session, name) or read(session)[name] == value:
+        return False
+    session.run("schema/store_setting", name=name, value=value)
+    session.execute(
+        "insert or replace into internal.suggested_settings values (?, ?)",
+        [name, value],
+    )
+    return True

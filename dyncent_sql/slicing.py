@@ -85,11 +85,11 @@ def require_events(session: Session) -> None:
 
 
 def _choose_interval(session: Session) -> None:
-    if settings.read(session)["interval"] is not None:
+    if not settings.is_suggested(session, "interval"):
         return
-    if chosen := session.run("graph/choose_interval").fetchall():
-        settings.store(session, {"interval": chosen[0][0]})
-        session.note(f"Chose an interval of {chosen[0][0]}; --interval changes it.")
+    for (length,) in session.run("graph/choose_interval").fetchall():
+        if settings.suggest(session, "interval", length):
+            session.note(f"Chose an interval of {length}; --interval changes it.")
 
 
 def _check_kinds(session: Session) -> None:

@@ -43,6 +43,8 @@ class Tally:
     rejected: int = 0
     events: int = 0
     """Rows added to `edges`; a post can add several."""
+    undirected: bool = False
+    """The input says that its events have no direction."""
 
     @property
     def rows(self) -> int:
