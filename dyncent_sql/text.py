@@ -2,13 +2,20 @@
 
 import re
 
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+CONTROL = r"\x00-\x1f\x7f-\x9f"
+_LAYOUT = r"\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069"
+"""Unicode's direction controls, and its line and paragraph separators."""
+ACTIVE = re.compile(f"[{CONTROL}{_LAYOUT}]")
 _NUMBER = re.compile(r"[+-]?\d+(\.\d+)?")
 
 
-def printable(text: str) -> str:
-    """With control characters spelled out, so that they cannot drive a terminal."""
-    return _CONTROL.sub(lambda found: repr(found[0])[1:-1], text)
+def printable(text: str, active: re.Pattern[str] = ACTIVE) -> str:
+    """With the characters spelled out that would drive a terminal or reorder a line."""
+    return active.sub(lambda found: repr(found[0])[1:-1], text)
+
+
+def printable_lines(text: str) -> str:
+    return "\n".join(map(printable, text.split("\n")))
 
 
 def inert(text: str) -> str:

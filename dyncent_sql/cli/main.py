@@ -3,14 +3,41 @@
 import pkgutil
 import sys
 from importlib import import_module
+from io import TextIOWrapper
 
 import click
 
 from dyncent_sql.cli import commands
 from dyncent_sql.errors import DyncentError
+from dyncent_sql.text import printable_lines
+
+_SECTIONS = {
+    "The whole job": "run report generate",
+    "Data and settings": "load loads unload label set status",
+    "Who is central": "compute top",
+    "Who is next": "forecast backtest rising links sweep",
+    "How things spread": (
+        "cascades influence infer bursts events hashtags follows ego likely-followers"
+    ),
+    "Taking results elsewhere": "export sql shell",
+}
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+class _Sectioned(click.Group):
+    def format_commands(self, _: click.Context, page: click.HelpFormatter) -> None:
+        left = dict(sorted(self.commands.items()))
+        width = max(map(len, left))
+        for title, names in [*_SECTIONS.items(), ("More", " ".join(left))]:
+            if rows := [
+                (name.ljust(width), left.pop(name).get_short_help_str(limit=200))
+                for name in names.split()
+                if name in left
+            ]:
+                with page.section(title):
+                    page.write_dl(rows)
+
+
+@click.group(cls=_Sectioned, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="dyncent-sql", prog_name="dyncent")
 def dyncent() -> None:
     """Who is central in a changing network, who is next, and how far to trust that.
@@ -26,13 +53,17 @@ for _module in pkgutil.iter_modules(commands.__path__):
 
 
 def main() -> None:
+    if isinstance(sys.stdout, TextIOWrapper):
+        # A file or a pipe gets UTF-8, which holds every name, whatever the locale.
+        encoding = None if sys.stdout.isatty() else "utf-8"
+        sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
     try:
         dyncent()
     except Exception as error:
         message = _message(error)
         if message is None:
             raise
-        click.echo(message, err=True)
+        click.echo(printable_lines(message), err=True)
         sys.exit(1)
 
 

@@ -4,15 +4,15 @@ import csv
 import json
 import math
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from decimal import Decimal
-from itertools import islice
+from itertools import chain, islice
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from dyncent_sql.text import inert, printable
+from dyncent_sql.text import ACTIVE, inert, printable, printable_lines
 
 if TYPE_CHECKING:
     from dyncent_sql.store.session import Relation
@@ -36,19 +36,9 @@ def show(
     columns = relation.columns
     rows = relation.iter_rows()
     if style == "csv":
-        writer = csv.writer(sys.stdout, lineterminator="\n")
-        writer.writerow(map(inert, columns))
-        writer.writerows(
-            [inert(cell) if isinstance(cell, str) else cell for cell in row]
-            for row in rows
-        )
+        _show_csv(chain([columns], rows))
     elif style == "json":
-        sys.stdout.write("[")
-        for number, row in enumerate(rows):
-            record = dict(zip(columns, map(_finite, row), strict=True))
-            text = json.dumps(record, default=_for_json, ensure_ascii=False)
-            sys.stdout.write(("," if number else "") + "\n" + text)
-        sys.stdout.write("\n]\n")
+        _show_json(dict(zip(columns, map(_finite, row), strict=True)) for row in rows)
     else:
         _show_table(
             columns, list(islice(rows, _MOST_TABLE_ROWS)), title, hide, formats or {}
@@ -58,6 +48,29 @@ def show(
                 f"Only the first {_MOST_TABLE_ROWS:,} rows; --format csv prints all.",
                 err=True,
             )
+
+
+def _show_csv(rows: Iterable[Sequence[Any]]) -> None:
+    spelled = printable if sys.stdout.isatty() else str
+    plain = csv.writer(sys.stdout, lineterminator="\n")
+    # `csv` quotes a carriage return only if lines end with one.
+    quoted = csv.writer(sys.stdout, lineterminator="\n", quoting=csv.QUOTE_ALL)
+    for row in rows:
+        cells = [
+            spelled(inert(cell)) if isinstance(cell, str) else cell for cell in row
+        ]
+        has_return = any("\r" in cell for cell in cells if isinstance(cell, str))
+        (quoted if has_return else plain).writerow(cells)
+
+
+def _show_json(records: Iterable[dict[str, Any]]) -> None:
+    sys.stdout.write("[")
+    for number, record in enumerate(records):
+        text = json.dumps(record, default=_for_json, ensure_ascii=False)
+        # JSON's own escapes, which read back as the same text.
+        text = ACTIVE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
+        sys.stdout.write(("," if number else "") + "\n" + text)
+    sys.stdout.write("\n]\n")
 
 
 def _finite(value: Any) -> Any:
@@ -97,7 +110,7 @@ def _show_table(
     width = None if sys.stdout.isatty() else 10_000
     console = Console(markup=False, emoji=False, highlight=False, width=width)
     if title:
-        console.print(title, style="bold")
+        console.print(printable_lines(title), style="bold")
     console.print(table)
 
 

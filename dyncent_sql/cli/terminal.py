@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from dyncent_sql.store.session import Advance, Reporter
-from dyncent_sql.text import printable
+from dyncent_sql.text import printable, printable_lines
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -21,7 +21,7 @@ class Terminal(Reporter):
         self._bars: Progress | None = None
 
     def note(self, text: str) -> None:
-        text = "\n".join(map(printable, text.split("\n")))
+        text = printable_lines(text)
         if self._bars:
             self._bars.console.out(text, highlight=False)
         else:

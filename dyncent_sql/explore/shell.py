@@ -1,9 +1,10 @@
 """Handing the terminal to DuckDB's own shell."""
 
-import os
+import runpy
 import sys
 from pathlib import Path
-from typing import NoReturn
+
+from dyncent_sql.store.resources import Resources
 
 GUIDE = """\
 Start with one of these; end each query with a semicolon.
@@ -26,13 +27,14 @@ def welcome(path: Path, zone: str, write: bool) -> str:
     return f"{path}, with times in {zone}.\n{access}\n\n{GUIDE}\nLeave with .quit"
 
 
-def become_shell(path: Path, zone: str, write: bool) -> NoReturn:
-    """Replace this process by the shell of the duckdb-cli package."""
+def run_shell(path: Path, zone: str, resources: Resources, write: bool) -> None:
+    """Run the shell of the duckdb-cli package, and exit with its status."""
     quoted = zone.replace("'", "''")
-    arguments = [
+    sys.argv[1:] = [
         *("-cmd", f"set TimeZone = '{quoted}'"),
+        *("-cmd", f"set threads = {resources.threads}"),
+        *("-cmd", f"set memory_limit = '{resources.memory}B'"),
         *(() if write else ("-readonly",)),
         str(path.absolute()),
     ]
-    # -P keeps a module in the working folder from standing in for the package.
-    os.execv(sys.executable, [sys.executable, "-P", "-m", "duckdb_cli", *arguments])
+    runpy.run_module("duckdb_cli", run_name="__main__")

@@ -5,9 +5,9 @@ Brandes and Pich, "Centrality estimation in large networks", 2007.
 """
 
 import numpy as np
-from numba import njit
 
 from dyncent_sql.errors import Undefined
+from dyncent_sql.kernels.compiling import compiled
 from dyncent_sql.kernels.graph import Adjacency, Floats, Graph, Ints
 from dyncent_sql.kernels.searches import (
     Estimate,
@@ -55,7 +55,7 @@ def _dependencies(graph: Graph, origins: Ints, spread: Spread) -> tuple[Floats, 
     return sums[merged.twin, 0], sums[merged.twin, 1]
 
 
-@njit(cache=True, nogil=True, error_model="numpy")
+@compiled(error_model="numpy")
 def _brandes(
     out: Adjacency, sources: Ints, as_source: Floats, as_target: Floats
 ) -> Floats:

@@ -1,12 +1,12 @@
 """The components in which nodes with a common predecessor are joined."""
 
 import numpy as np
-from numba import njit
 
+from dyncent_sql.kernels.compiling import compiled
 from dyncent_sql.kernels.graph import Adjacency, Ints
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def cocitation_roots(out: Adjacency) -> Ints:
     """For each node, the lowest node of its component."""
     root = np.arange(len(out.start) - 1, dtype=np.int32)
@@ -24,7 +24,7 @@ def cocitation_roots(out: Adjacency) -> Ints:
     return root
 
 
-@njit(cache=True, nogil=True, inline="always")
+@compiled(inline="always")
 def _find(root: Ints, node: int) -> int:
     while root[node] != node:
         root[node] = root[root[node]]

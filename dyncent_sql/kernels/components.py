@@ -6,8 +6,8 @@ Strong ones: Tarjan, "Depth-first search and linear graph algorithms", 1972.
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 
+from dyncent_sql.kernels.compiling import compiled
 from dyncent_sql.kernels.graph import Adjacency, Graph, Ints
 
 
@@ -43,7 +43,7 @@ def components_of(root: Ints) -> Components:
     return Components(start, member, label, place)
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _tarjan(first: Ints, neighbour: Ints) -> tuple[Ints, Ints, Ints, Ints]:
     size = len(first) - 1
     start, member = np.zeros(size + 1, np.int32), np.empty(size, np.int32)
@@ -87,7 +87,7 @@ def _tarjan(first: Ints, neighbour: Ints) -> tuple[Ints, Ints, Ints, Ints]:
     return start[: count + 1], member, label, place
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def within(edges: Adjacency, rows: Ints, parts: Components, part: int) -> Adjacency:
     """The edges from `rows` into one component, whose members go by their places."""
     most = 0

@@ -12,8 +12,8 @@ no rate at the optimum and are never visited.
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 
+from dyncent_sql.kernels.compiling import compiled
 from dyncent_sql.kernels.graph import Floats, Ints
 from dyncent_sql.kernels.mixture import Columns, Places
 
@@ -69,7 +69,7 @@ class Workspace(NamedTuple):
     bound: Floats
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def index_adoptions(data: Adoptions, model: Model) -> Index:
     repeated = np.bincount(data.node)[data.node] > 1
     repeats = np.flatnonzero(repeated)
@@ -92,14 +92,14 @@ def index_adoptions(data: Adoptions, model: Model) -> Index:
     return Index(repeats, cascade_start, causes_end, last_single, to_end, node_to_end)
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def workspace(nodes: int) -> Workspace:
     sums, counts = np.zeros((3, nodes)), np.zeros(nodes, np.int64)
     met, free = np.empty(nodes, np.int32), np.full(nodes, -1)
     return Workspace(met, counts, free, sums[0], sums[1], sums[2])
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def causes(
     data: Adoptions, model: Model, index: Index, own: Places, work: Workspace
 ) -> tuple[Ints, Floats, Columns, Floats]:
@@ -135,7 +135,7 @@ def causes(
     return sources, exposure, Columns(start, row, value), weight[:rows]
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _sum_exposures(
     data: Adoptions, model: Model, index: Index, own: Places, work: Workspace
 ) -> Ints:
@@ -164,7 +164,7 @@ def _sum_exposures(
     return work.met[:count]
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _bound_gradients(
     data: Adoptions, model: Model, index: Index, own: Places, work: Workspace
 ) -> None:
@@ -183,7 +183,7 @@ def _bound_gradients(
             work.bound[data.node[place]] += values[each] / largest
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _earlier(index: Index, cascade: int, adoption: int) -> Places:
     """The adoptions that could have caused this one and are worth weighing."""
     repeats = index.repeats[index.cascade_start[cascade] : index.causes_end[adoption]]
@@ -191,7 +191,7 @@ def _earlier(index: Index, cascade: int, adoption: int) -> Places:
     return repeats if single < 0 else np.append(repeats, single)
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _exposure(model: Model, delay: float) -> float:
     """Minus the logarithm of the survival function, at rate 1."""
     if delay <= model.min_delay:
@@ -201,7 +201,7 @@ def _exposure(model: Model, delay: float) -> float:
     return delay if model.shape == EXPONENTIAL else delay * delay / 2
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _hazard(model: Model, delay: float) -> float:
     """The hazard function, at rate 1."""
     if model.shape == POWER_LAW:

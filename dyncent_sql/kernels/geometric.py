@@ -7,9 +7,9 @@ Werneck, "Computing classic closeness centrality, at scale", 2014.
 """
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
+from dyncent_sql.kernels.compiling import compiled
 from dyncent_sql.kernels.graph import Adjacency, Floats, Graph, Ints, reverse
 from dyncent_sql.kernels.searches import (
     Estimate,
@@ -111,7 +111,7 @@ def _sums(
     return sum(spread(search, work), np.zeros((graph.size, 5)))
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _search(
     out: Adjacency, sources: Ints, worth: Floats, closed: NDArray[np.bool_]
 ) -> Floats:
@@ -162,7 +162,7 @@ def _search(
     return sums
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _count_bits(word: np.uint64) -> int:
     # The compiler knows this loop and emits one instruction for it.
     count = 0

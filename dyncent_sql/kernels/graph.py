@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
+
+from dyncent_sql.kernels.compiling import compiled
 
 Ints = NDArray[np.int32]
 Floats = NDArray[np.float64]
@@ -37,7 +38,7 @@ def reverse(graph: Graph) -> Graph:
     return Graph(graph.size, graph.predecessors, graph.successors)
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _both_ways(
     size: int, source: Ints, target: Ints, weight: Floats
 ) -> tuple[tuple[Ints, Ints, Floats], tuple[Ints, Ints, Floats]]:
@@ -48,7 +49,7 @@ def _both_ways(
     return (out_start, target, weight), (in_start, in_node, in_weight)
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _group(
     size: int, key: Ints, other: Ints, weight: Floats
 ) -> tuple[Ints, Ints, Ints, Floats]:

@@ -1,9 +1,9 @@
 """Working on arrays that hold several intervals, one after another."""
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
+from dyncent_sql.kernels.compiling import compiled
 from dyncent_sql.kernels.graph import Floats, Ints
 
 Places = NDArray[np.int64]
@@ -17,7 +17,7 @@ def bounds_of(interval_id: Ints) -> Places:
     return np.concatenate(([0], changes, [len(interval_id)]))
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def number_members(
     source: Ints, target: Ints, bounds: Places
 ) -> tuple[Ints, Places, Ints, Ints]:
@@ -52,7 +52,7 @@ def number_members(
     return nodes[:count].copy(), node_bounds, tail, head
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _list_marked(marks: NDArray[np.bool_], places: Ints) -> None:
     count = place = 0
     while count < len(places):
@@ -61,7 +61,7 @@ def _list_marked(marks: NDArray[np.bool_], places: Ints) -> None:
         place += 1
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def contenders(scores: Floats, bounds: Places, depth: int) -> Places:
     """The rows that can be in each interval's top `depth`, however ties fall."""
     kept, count = np.empty(len(scores), np.int64), 0
@@ -79,7 +79,7 @@ def contenders(scores: Floats, bounds: Places, depth: int) -> Places:
     return kept[:count].copy()
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _replace_least(heap: Floats, value: float) -> None:
     place = 0
     while 2 * place + 1 < len(heap):

@@ -8,9 +8,9 @@ strongest blocks, and in those it keeps the start's share of their Perron vector
 from functools import partial
 
 import numpy as np
-from numba import njit
 
 from dyncent_sql.kernels.cocitation import cocitation_roots
+from dyncent_sql.kernels.compiling import compiled
 from dyncent_sql.kernels.components import Components, components_of, within
 from dyncent_sql.kernels.elimination import not_converged
 from dyncent_sql.kernels.graph import Adjacency, Floats, Graph, Ints
@@ -66,7 +66,7 @@ def _hubs_by_component(out: Adjacency, parts: Components) -> tuple[Ints, Ints]:
     return start, hubs[np.argsort(label, kind="stable")]
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _cocite(hubs: Adjacency, authority: Floats) -> Floats:
     start, neighbour = hubs.start.view(np.uint32), hubs.node.view(np.uint32)
     product = np.zeros(len(authority))

@@ -8,8 +8,8 @@ methods for sparse linear systems", 2003, chapter 6.
 from collections.abc import Callable, Iterator
 
 import numpy as np
-from numba import njit
 
+from dyncent_sql.kernels.compiling import compiled
 from dyncent_sql.kernels.graph import Adjacency, Floats
 
 Operator = Callable[[Floats], Floats]
@@ -19,7 +19,7 @@ RESTARTS = 25
 RESIDUAL = 1e-14
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def multiply(matrix: Adjacency, vector: Floats) -> Floats:
     """For each node, the weighted sum of its neighbours' values."""
     start, neighbour = matrix.start.view(np.uint32), matrix.node.view(np.uint32)
@@ -91,7 +91,7 @@ def _subspaces(operator: Operator, start: Floats) -> Iterator[tuple[Floats, Floa
             return
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _orthonormalise(basis: Floats, row: int) -> Floats:
     """Take the earlier rows out of this one, and scale what is left.
 
@@ -116,7 +116,7 @@ def _orthonormalise(basis: Floats, row: int) -> Floats:
 
 
 # Not BLAS, whose own threads would compete with those that score other intervals.
-@njit(cache=True, nogil=True, fastmath={"reassoc"})
+@compiled(fastmath={"reassoc"})
 def _dot(left: Floats, right: Floats) -> float:
     total = 0.0
     for index in range(len(left)):
@@ -124,7 +124,7 @@ def _dot(left: Floats, right: Floats) -> float:
     return total
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _combine(basis: Floats, mix: Floats) -> Floats:
     vector = np.zeros(basis.shape[1])
     for row in range(len(mix)):

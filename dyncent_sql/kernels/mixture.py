@@ -9,9 +9,9 @@ problem is convex, and the largest gradient bounds the distance from the minimum
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
+from dyncent_sql.kernels.compiling import compiled
 from dyncent_sql.kernels.graph import Floats, Ints
 
 Places = NDArray[np.int64]
@@ -29,7 +29,7 @@ class Columns(NamedTuple):
     value: Floats
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def fit_mixture(matrix: Columns, weight: Floats) -> tuple[Floats, bool]:
     """The best x, and whether it is within tolerance. No row may be all zero."""
     every = np.arange(len(matrix.start) - 1)
@@ -47,7 +47,7 @@ def fit_mixture(matrix: Columns, weight: Floats) -> tuple[Floats, bool]:
     return x, False
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _first_guess(matrix: Columns, weight: Floats, every: Places) -> Floats:
     """Each row gives its weight to the column that explains it best."""
     fitted = _times(matrix, every, np.ones(len(every)), len(weight))
@@ -64,7 +64,7 @@ def _first_guess(matrix: Columns, weight: Floats, every: Places) -> Floats:
     return x
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _raise_entries(
     matrix: Columns, weight: Floats, x: Floats, fitted: Floats, columns: Places
 ) -> None:
@@ -84,7 +84,7 @@ def _raise_entries(
                 fitted[matrix.row[entry]] += step * matrix.value[entry]
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _newton_step(matrix: Columns, weight: Floats, x: Floats) -> None:
     support = np.flatnonzero(x)
     fitted = _times(matrix, support, x[support], len(weight))
@@ -101,7 +101,7 @@ def _newton_step(matrix: Columns, weight: Floats, x: Floats) -> None:
         length /= 2
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _bounded_solve(
     matrix: Columns, columns: Places, curvature: Floats, descent: Floats, x: Floats
 ) -> Floats:
@@ -137,7 +137,7 @@ def _bounded_solve(
     return step
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _times(matrix: Columns, columns: Places, x: Floats, rows: int) -> Floats:
     product = np.zeros(rows)
     for place, column in enumerate(columns):
@@ -146,7 +146,7 @@ def _times(matrix: Columns, columns: Places, x: Floats, rows: int) -> Floats:
     return product
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _transposed_times(matrix: Columns, columns: Places, y: Floats) -> Floats:
     product = np.zeros(len(columns))
     for place, column in enumerate(columns):

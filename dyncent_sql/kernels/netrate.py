@@ -13,10 +13,10 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 
 from dyncent_sql.errors import Undefined
 from dyncent_sql.kernels import exposure
+from dyncent_sql.kernels.compiling import compiled
 from dyncent_sql.kernels.exposure import Adoptions, Index, Model, causes, workspace
 from dyncent_sql.kernels.graph import Floats, Ints
 from dyncent_sql.kernels.mixture import Places, fit_mixture
@@ -62,7 +62,7 @@ def netrate(
         yield from pool.map(fit, range(PARTS))
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _fit(
     data: Adoptions,
     model: Model,

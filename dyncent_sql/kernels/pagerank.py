@@ -1,9 +1,9 @@
 """PageRank (Brin and Page 1998), by Gauss-Seidel sweeps."""
 
 import numpy as np
-from numba import njit
 
 from dyncent_sql.errors import Undefined
+from dyncent_sql.kernels.compiling import compiled
 from dyncent_sql.kernels.graph import Floats, Graph, Ints
 
 _TOLERANCE = 1e-10
@@ -28,7 +28,7 @@ def pagerank(
     return (scores / scores.sum(),)
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _solve(
     start: Ints, target: Ints, weight: Floats, jump: Floats, damping: float
 ) -> tuple[Floats, bool]:

@@ -10,9 +10,9 @@ from collections.abc import Callable
 from functools import partial
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
+from dyncent_sql.kernels.compiling import compiled
 from dyncent_sql.kernels.components import Components, within
 from dyncent_sql.kernels.elimination import affordable, factorise, not_converged
 from dyncent_sql.kernels.graph import Adjacency, Floats
@@ -100,7 +100,7 @@ def _noda(matrix: Adjacency, vector: Floats) -> tuple[float, Floats]:
     raise not_converged(len(vector))
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _bounds(vector: Floats, product: Floats) -> tuple[float, float]:
     low, high = np.inf, 0.0
     for node in range(len(vector)):
@@ -110,7 +110,7 @@ def _bounds(vector: Floats, product: Floats) -> tuple[float, float]:
     return low, high
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def inner_sums(edges: Adjacency, parts: Components) -> Floats:
     """For each node, the weight of its edges that stay inside its component."""
     sums = np.zeros(len(parts.label))

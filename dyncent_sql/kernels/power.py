@@ -6,8 +6,8 @@ either grows by the same factor, or is dying out.
 """
 
 import numpy as np
-from numba import njit
 
+from dyncent_sql.kernels.compiling import compiled
 from dyncent_sql.kernels.components import Components, within
 from dyncent_sql.kernels.graph import Adjacency, Floats
 from dyncent_sql.kernels.krylov import multiply
@@ -57,7 +57,7 @@ def _iterate(into: Adjacency, vector: Floats) -> tuple[float, Floats] | None:
     return None
 
 
-@njit(cache=True, nogil=True, fastmath={"reassoc"})
+@compiled(fastmath={"reassoc"})
 def _compare(vector: Floats, product: Floats, radius: float) -> tuple[float, bool]:
     """Scale the product. Give its distance from the vector, and whether to stop."""
     change, unsettled = 0.0, 0

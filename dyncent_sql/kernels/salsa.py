@@ -1,9 +1,9 @@
 """SALSA (Lempel and Moran 2001), in closed form."""
 
 import numpy as np
-from numba import njit
 
 from dyncent_sql.kernels.cocitation import cocitation_roots
+from dyncent_sql.kernels.compiling import compiled
 from dyncent_sql.kernels.graph import Adjacency, Floats, Graph
 
 
@@ -12,7 +12,7 @@ def salsa(graph: Graph) -> tuple[Floats, Floats]:
     return _authority(graph.successors), _authority(graph.predecessors)
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _authority(out: Adjacency) -> Floats:
     root = cocitation_roots(out)
     size = len(root)

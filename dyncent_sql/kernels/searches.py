@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 
+from dyncent_sql.kernels.compiling import compiled
 from dyncent_sql.kernels.components import Components, strong_components
 from dyncent_sql.kernels.graph import Adjacency, Floats, Graph, Ints
 
@@ -60,7 +60,7 @@ def ratio(above: Floats, below: Floats, otherwise: float) -> Floats:
     )
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _costs(out: Adjacency, parts: Components) -> Floats:
     count = len(parts.start) - 1
     cost, counted_for = np.zeros(count), np.full(count, -1)

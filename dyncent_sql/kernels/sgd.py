@@ -6,9 +6,9 @@ F. Béres, "Centrality on dynamic graphs", MSc thesis, 2015, chapter 5.
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
+from dyncent_sql.kernels.compiling import compiled
 from dyncent_sql.kernels.graph import Ints
 from dyncent_sql.kernels.lanes import Factors, blend, dot
 from dyncent_sql.kernels.timeline import Links, has_linked
@@ -45,7 +45,7 @@ class Examples(NamedTuple):
     key: NDArray[np.int64]
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def train(p: Factors, q: Factors, examples: Examples, links: Links, rule: Rule) -> None:
     """Step towards 1 on each example, then towards 0 on each of its negatives.
 
@@ -69,7 +69,7 @@ def train(p: Factors, q: Factors, examples: Examples, links: Links, rule: Rule) 
                 q[target, 0] = 1
 
 
-@njit(cache=True, nogil=True, inline="always")
+@compiled(inline="always")
 def _slope(truth: np.float32, score: np.float32, sigmoid: bool) -> np.float32:
     """How fast half the squared error falls as the raw score rises."""
     if not sigmoid:
@@ -79,7 +79,7 @@ def _slope(truth: np.float32, score: np.float32, sigmoid: bool) -> np.float32:
     return (truth - chance) * chance * (one - chance)
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def draw(
     examples: Examples, example: int, links: Links, rule: Rule, out: NDArray[np.uint32]
 ) -> int:
@@ -103,7 +103,7 @@ def draw(
     return count
 
 
-@njit(cache=True, nogil=True, inline="always")
+@compiled(inline="always")
 def _mix(bits: np.uint64) -> np.uint64:
     """The output function of SplitMix64 (Steele, Lea and Flood 2014)."""
     bits = (bits ^ bits >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
@@ -111,7 +111,7 @@ def _mix(bits: np.uint64) -> np.uint64:
     return bits ^ bits >> np.uint64(31)
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def count_links(source: Ints, is_new: NDArray[np.bool], degree: Ints) -> Ints:
     """Add each new link to `degree`, and give the source's degree after each event."""
     after = np.empty_like(source)

@@ -3,9 +3,9 @@
 from typing import NamedTuple, Protocol
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
+from dyncent_sql.kernels.compiling import compiled
 from dyncent_sql.kernels.graph import Floats, Ints
 
 Times = NDArray[np.int64]
@@ -29,7 +29,7 @@ class StreamKernel(Protocol):
         """The nodes' scores after the events so far."""
 
 
-@njit(cache=True, nogil=True, inline="always")
+@compiled(inline="always")
 def instant_end(time: Times, begin: int) -> int:
     """The first event after `begin` with a later time."""
     end = begin + 1

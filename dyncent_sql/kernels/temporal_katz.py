@@ -10,8 +10,8 @@ and given as shares.
 """
 
 import numpy as np
-from numba import njit
 
+from dyncent_sql.kernels.compiling import compiled
 from dyncent_sql.kernels.graph import Floats, Ints
 from dyncent_sql.kernels.stream import Events, Times, instant_end
 
@@ -34,7 +34,7 @@ class TemporalKatz:
         return np.exp(self._log_sum[nodes] - self._decay * age - self._log_sum[-1])
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _feed(
     events: Events, log_beta: float, decay: float, log_sum: Floats, as_of: Times
 ) -> None:

@@ -7,8 +7,8 @@ simultaneous events share equally what they would carry in turn.
 """
 
 import numpy as np
-from numba import njit
 
+from dyncent_sql.kernels.compiling import compiled
 from dyncent_sql.kernels.graph import Floats, Ints
 from dyncent_sql.kernels.stream import Events, instant_end
 
@@ -31,7 +31,7 @@ class TemporalPageRank:
         return self._visits[nodes] / self._total
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _feed(
     events: Events,
     damping: float,

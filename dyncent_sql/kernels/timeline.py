@@ -7,9 +7,9 @@ below a count, and nothing about a moment depends on what comes after it.
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
+from dyncent_sql.kernels.compiling import compiled
 from dyncent_sql.kernels.graph import Floats, Ints
 
 
@@ -69,7 +69,7 @@ def timeline_of(source_id: Ints, target_id: Ints, bipartite: bool) -> Timeline:
     )
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _by_arrival(ids: Ints) -> tuple[Ints, Ints, Ints]:
     """Each id's number, each number's id, and the count before each place."""
     lowest, highest = (ids.min(), ids.max()) if len(ids) else (0, 0)
@@ -84,7 +84,7 @@ def _by_arrival(ids: Ints) -> tuple[Ints, Ints, Ints]:
     return numbers, arrived[:count].copy(), known
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _index(
     source: Ints, target: Ints, order: NDArray[np.int64], sources: int
 ) -> tuple[Ints, Links]:
@@ -109,14 +109,14 @@ def _index(
     return link, Links(start, target[since], since, sieve)
 
 
-@njit(cache=True, nogil=True, inline="always")
+@compiled(inline="always")
 def _sieve_place(start: Ints, source: int, target: int) -> tuple[int, np.uint64]:
     spread = (target * 2654435761) & 0xFFFFFFFF
     word = start[source] + (spread * (start[source + 1] - start[source]) >> 32)
     return word, np.uint64(1) << np.uint64(target & 63)
 
 
-@njit(cache=True, nogil=True, inline="always")
+@compiled(inline="always")
 def has_linked(links: Links, source: int, target: int, now: int) -> bool:
     """Whether the pair is among the first `now` events. The source must have a link.
 
@@ -135,7 +135,7 @@ def has_linked(links: Links, source: int, target: int, now: int) -> bool:
     return (links.target[low] == target) & (links.since[low] < now)
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def have_linked(links: Links, source: Ints, target: Ints, now: int) -> NDArray[np.bool]:
     """Which of the pairs are among the first `now` events."""
     found = np.zeros(len(source), np.bool_)

@@ -11,8 +11,8 @@ import math
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 
+from dyncent_sql.kernels.compiling import compiled
 from dyncent_sql.kernels.graph import Floats
 from dyncent_sql.kernels.grouping import Places
 from dyncent_sql.kernels.lanes import Factors
@@ -69,7 +69,7 @@ def _longest(norm: Floats, count: int) -> Places:
     return np.argpartition(-norm, min(count, len(norm)) - 1)[:count]
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _norms(vectors: Factors) -> Floats:
     norm = np.empty(len(vectors))
     for row in range(len(vectors)):
@@ -80,7 +80,7 @@ def _norms(vectors: Factors) -> Floats:
     return norm
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _grow(vectors: Factors, row_norm: Floats, rows: Places) -> _Tree:
     """Cut each box across the middle of its longest side. Reorders the arguments."""
     most, size = len(rows) // 2 + 2, vectors.shape[1]
@@ -112,7 +112,7 @@ def _grow(vectors: Factors, row_norm: Floats, rows: Places) -> _Tree:
     return _Tree(rows, vectors, first, last, half, low, high, norm)
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _split(
     vectors: Factors, rows: Places, first: int, last: int, along: int, middle: float
 ) -> int:
@@ -127,7 +127,7 @@ def _split(
     return first
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _search(
     p: Factors,
     p_norm: Floats,

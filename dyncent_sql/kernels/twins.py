@@ -8,8 +8,8 @@ searched as one.
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 
+from dyncent_sql.kernels.compiling import compiled
 from dyncent_sql.kernels.graph import Adjacency, Floats, Graph, Ints, graph_of
 
 
@@ -39,7 +39,7 @@ def merge_twins(graph: Graph) -> Merged:
     return Merged(graph_of(kept.sum(), source, target, np.ones(len(source))), twin)
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _find_twins(edges: Adjacency, opposite: Adjacency, first: Ints) -> None:
     """Point each node with no opposite edge at the first one with the same edges."""
     slots = np.full(2 * len(first) + 1, -1, np.int32)
@@ -58,7 +58,7 @@ def _find_twins(edges: Adjacency, opposite: Adjacency, first: Ints) -> None:
         first[node] = slots[slot]
 
 
-@njit(cache=True, nogil=True, inline="always")
+@compiled(inline="always")
 def _has_neighbours(edges: Adjacency, node: int, wanted: Ints) -> bool:
     begin = edges.start[node]
     if edges.start[node + 1] - begin != len(wanted):

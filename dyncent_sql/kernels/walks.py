@@ -13,9 +13,9 @@ from functools import partial
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 
 from dyncent_sql.errors import Undefined
+from dyncent_sql.kernels.compiling import compiled
 from dyncent_sql.kernels.components import Components, within
 from dyncent_sql.kernels.elimination import affordable, factorise, not_converged
 from dyncent_sql.kernels.graph import Adjacency, Floats, Ints
@@ -74,7 +74,7 @@ def _solve_stubborn(matrix: Adjacency, inflow: Floats, guess: Floats) -> Floats:
     return solved
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _solve_from(
     first: int,
     into: Adjacency,
@@ -118,7 +118,7 @@ def _solve_from(
     return len(order), inflow
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def gauss_seidel(matrix: Adjacency, inflow: Floats, z: float) -> tuple[Floats, bool]:
     """Solve z x = inflow + matrix x from below, and say whether that converged."""
     start, neighbour = matrix.start.view(np.uint32), matrix.node.view(np.uint32)

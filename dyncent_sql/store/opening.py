@@ -2,7 +2,7 @@
 
 import os
 import re
-import shutil
+import zlib
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -106,16 +106,17 @@ def _open(
 def _create(file: Path) -> None:
     """Copy an empty database from the cache: binding every view takes a second."""
     key = f"{FORMAT_VERSION}-{sql_files.digest()}-{len(SETTINGS)}-{duckdb.__version__}"
-    template = user_cache_path("dyncent") / f"empty-{key}.duckdb"
+    template = user_cache_path("dyncent") / f"empty-{key}.zlib"
     with replacing(file) as draft:
-        if template.exists():
-            shutil.copyfile(template, draft)
-        else:
+        try:  # zlib's checksum tells a damaged template
+            draft.write_bytes(zlib.decompress(template.read_bytes()))
+        except (OSError, zlib.error):
+            draft.unlink(missing_ok=True)
             with closing(Session(_connect(draft))) as session:
                 install(session)
             # With no room for a cache, the next database is built again.
             with suppress(DyncentError), replacing(template) as copy:
-                shutil.copyfile(draft, copy)
+                copy.write_bytes(zlib.compress(draft.read_bytes()))
         # A log left by a killed run on a file since deleted belongs to that file.
         file.with_name(file.name + ".wal").unlink(missing_ok=True)
 
