@@ -3,6 +3,7 @@
 import glob
 import gzip
 import io
+import zlib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import IO, cast
@@ -16,6 +17,20 @@ _COMPRESSIONS = {b"\x1f\x8b": "gzip", b"\x28\xb5\x2f\xfd": "zstd"}
 
 class NotData(DyncentError):
     """An input holds no interactions at all. A folder's load passes over it."""
+
+
+def damage() -> tuple[type[Exception], ...]:
+    """What reading a damaged gzip or zstd file raises."""
+    import zstandard
+
+    return EOFError, zlib.error, gzip.BadGzipFile, zstandard.ZstdError
+
+
+def damaged(name: str, error: BaseException) -> DyncentError:
+    return DyncentError(
+        f"{name} is damaged or cut off ({error}). Nothing was loaded.\n"
+        "Fetch it again, or unpack what is left and load that."
+    )
 
 
 def compression(path: Path) -> str:

@@ -19,7 +19,7 @@ _HEAD_LINES = 50
 
 # Binary content, or JSON that is one document and not a record a line.
 _NOT_LINES = re.compile(
-    rb"\0|\A(\xef\xbb\xbf)?\s*(\[|\{\s*\n|window\.|\x1f\x8b|\x28\xb5)"
+    rb"\0|\A(\xef\xbb\xbf)?\s*(\[|\{\s*\n|window\.|\x1f\x8b|\x28\xb5|BZh\d)"
 )
 _BLOCK = 1 << 20
 
@@ -97,7 +97,7 @@ class Follower:
         self._due = []
         for each in self.named:
             try:
-                for source in find_inputs([each], Path()):
+                for source in find_inputs([each], None):
                     file = _File(source, Path(source.name))
                     file = self._files.setdefault(source.name, file)
                     if not source.is_plainly_no_data and file.is_due():

@@ -1,4 +1,4 @@
-"""From what the user named (files, globs, folders, stdin) to single inputs."""
+"""From what the user named (files, globs, folders, archives, stdin) to inputs."""
 
 import glob
 import mimetypes
@@ -13,6 +13,7 @@ from tempfile import NamedTemporaryFile
 from typing import IO, TYPE_CHECKING, TypeAlias, Union
 
 from dyncent_sql.errors import DyncentError
+from dyncent_sql.ingest.archives import Unpacker, is_packed
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -21,6 +22,7 @@ Data: TypeAlias = Union[str, os.PathLike[str], "DataFrame", "Input", list["Data"
 
 _NO_DATA_NAME = re.compile(
     r"(readme|licen[cs]e|changelog|~\$|_success$).*"
+    r"|(meta|ent|rel)\.(?!.*\b([ct]sv|txt|dat|\w*json\w*|xls\w?|parquet)\b).*"  # KONECT
     r"|.*\.(md|rst|html?|css|pdf|docx?|py|r|sh|sql|ipynb|toml|ya?ml|duckdb|wal)"
     r"|(?!tweets?(-part\d+)?\.js$).*\.js",
     re.IGNORECASE,
@@ -43,17 +45,38 @@ class Input:
         if not self.in_folder:
             return False
         name = Path(self.name).name
-        media_type = mimetypes.guess_type(name)[0] or ""
-        return bool(_NO_DATA_NAME.fullmatch(name)) or media_type.startswith(_MEDIA)
+        return bool(_NO_DATA_NAME.fullmatch(name)) or _is_media(name)
 
 
 def find_inputs(named: Iterable[Data], scratch: Path | None) -> Iterator[Input]:
-    """Each input in turn. A pipe is copied to `scratch`, to be read like a file."""
+    """Each input in turn. Pipes and archives become files in `scratch`.
+
+    Without a `scratch`, an archive stays one input.
+    """
+    for source in _named(named, scratch):
+        path = source.content
+        if (
+            scratch is None
+            or not isinstance(path, Path)
+            or source.is_plainly_no_data
+            or not is_packed(path)
+        ):
+            yield source
+            continue
+        unpacker = Unpacker(path, scratch, lambda name: not _is_media(name))
+        members = unpacker.unpack(path, source.name)
+        if not members and not source.in_folder:
+            raise DyncentError(f"{source.name} holds no files. Nothing was loaded.")
+        for name, file in members.items():
+            yield Input(name, file, source.in_folder or name != source.name)
+
+
+def _named(named: Iterable[Data], scratch: Path | None) -> Iterator[Input]:
     for data in named:
         if isinstance(data, Input):
             yield data
         elif isinstance(data, list | tuple):
-            yield from find_inputs(data, scratch)
+            yield from _named(data, scratch)
         elif not isinstance(data, str | os.PathLike):
             if not hasattr(data, "columns"):
                 kind = type(data).__name__
@@ -68,10 +91,15 @@ def find_inputs(named: Iterable[Data], scratch: Path | None) -> Iterator[Input]:
 
 def find_one_input(data: Data, scratch: Path) -> Input:
     """The input, where a folder or a pattern will not do."""
-    first, *others = find_inputs([data], scratch)
+    found = list(find_inputs([data], scratch))
+    first, *others = [each for each in found if not each.is_plainly_no_data] or found
     if others:
         raise DyncentError(f"{data} is {len(others) + 1} files. Name one.")
     return first
+
+
+def _is_media(name: str) -> bool:
+    return (mimetypes.guess_type(Path(name).name)[0] or "").startswith(_MEDIA)
 
 
 def _matches(path: Path) -> list[Path]:

@@ -1,7 +1,5 @@
 """Recognises an input by its content, and hands it to its reader."""
 
-import gzip
-import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -11,10 +9,11 @@ from pathlib import Path
 import duckdb
 
 from dyncent_sql.errors import DyncentError
-from dyncent_sql.ingest import files, posts
+from dyncent_sql.ingest import archives, files, posts
 from dyncent_sql.ingest.edge_store import store_edge_list
 from dyncent_sql.ingest.inputs import Input
 from dyncent_sql.ingest.options import ReadOptions, Tally
+from dyncent_sql.ingest.other_formats import refuse_other_formats
 from dyncent_sql.ingest.rejects import ReadAgain
 from dyncent_sql.ingest.tables import json_records, typed
 from dyncent_sql.ingest.tables.columns import find_roles, post_format
@@ -24,7 +23,6 @@ from dyncent_sql.ingest.tables.table import Table
 from dyncent_sql.store.session import Session
 
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_DATABASE = b"DUCK"
 
 
 @dataclass(frozen=True)
@@ -70,6 +68,11 @@ class Reading:
             return [partial(typed.open_query, session, path, self.careful)]
         if not isinstance(path, Path):
             return [partial(typed.open_frame, session, path, self.careful)]
+        if archives.is_packed(path):
+            raise DyncentError(
+                f"{name} is an archive, which workers do not unpack. Nothing was "
+                "loaded.\nUnpack it on the shared storage, and name that folder."
+            )
         if files.compression(path) == "zstd":
             files.check_zstd(path)
         with files.open_bytes(path) as file:
@@ -78,11 +81,7 @@ class Reading:
             return [partial(typed.open_parquet, session, path, name, self.careful)]
         if start.startswith(_WORKBOOKS):
             return self._sheets(path, name)
-        if start[8:12] == _DATABASE:
-            raise files.NotData(
-                f"{name} is a database, not a file to load. Nothing was loaded.\n"
-                "The order is: dyncent load DB FILE."
-            )
+        refuse_other_formats(start, name)
         where = (session, path, name, self.options, self.scratch)
         if not json_records.is_json(start):
             return [partial(open_delimited, *where, self.careful)]
@@ -95,11 +94,8 @@ class Reading:
         """Turn a reader's failure into the careful pass, or into a message."""
         try:
             yield
-        except (EOFError, zlib.error, gzip.BadGzipFile) as error:
-            raise DyncentError(
-                f"{source.name} is damaged or cut off ({error}). Nothing was loaded.\n"
-                "Fetch it again, or unpack what is left and load that."
-            ) from error
+        except files.damage() as error:
+            raise files.damaged(source.name, error) from error
         except (
             duckdb.InvalidInputException,
             duckdb.ConversionException,

@@ -31,8 +31,7 @@ def read_sheets(path: Path, name: str) -> list[CalamineSheet]:
     except CalamineError as error:
         is_workbook = path.suffix.lower().startswith((".xls", ".ods"))
         raise (DyncentError if is_workbook else NotData)(
-            f"{name} cannot be read as a workbook ({error}). Nothing was loaded.\n"
-            "If it is a zip archive, unpack it and load the folder."
+            f"{name} cannot be read as a workbook ({error}). Nothing was loaded."
         ) from error
     if not filled:
         raise NotData(f"{name} is empty. Nothing was loaded.")

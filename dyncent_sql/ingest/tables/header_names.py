@@ -81,7 +81,9 @@ def names_both_ends(columns: Sequence[str]) -> bool:
 
 def lists_things(columns: Sequence[str]) -> bool:
     """Whether the header is that of a list of people or items, not of events."""
-    return not {"name", "node", "label", "title"}.isdisjoint(_squeezed(columns))
+    return not {"name", "node", "vertex", "label", "title"}.isdisjoint(
+        _squeezed(columns)
+    )
 
 
 def are_people_and_items(source: str, target: str) -> bool:
