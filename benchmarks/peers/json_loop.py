@@ -34,7 +34,8 @@ def loop(path: Path) -> Counter:
                     again = re.findall(r"@(\w+)", rest.lower())
                     if named.get(replied, "").lower() not in again:
                         named.pop(replied, None)
-            targets += [(id, "mention") for id in named]
+            kind = "retweeted_mention" if original else "mention"
+            targets += [(id, kind) for id in named]
             if targets:
                 when = datetime.strptime(tweet["created_at"], "%a %b %d %H:%M:%S %z %Y")
                 source = tweet["user"]["id_str"]

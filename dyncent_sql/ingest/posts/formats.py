@@ -67,7 +67,7 @@ JSON_FORMATS = [
     Format(
         "Bluesky Jetstream",
         "platforms/bluesky formats/bluesky_jetstream",
-        "did time_us",
+        "did time_us | payload.did payload.seq | did seq time",
     ),
     Format(
         "Bluesky API",

@@ -42,8 +42,8 @@ addressed as (
 ),
 
 -- The opening @name is the retweet or the reply, and no mention unless the
--- text names the account again. A retweet neither quotes nor replies, whatever
--- its original does.
+-- text names the account again. A retweet's mentions are its original's, and it
+-- neither quotes nor replies, whatever its original does.
 linked as (
     select
         * replace (
@@ -65,10 +65,9 @@ linked as (
                         then null
                     when not same_account(
                         named, if(is_retweet, retweeted, replied)
-                    ) then 'mention'
-                    when spells_out(
+                    ) or spells_out(
                         after_opening(text, is_retweet), named.handle
-                    ) then 'mention'
+                    ) then if(is_retweet, 'retweeted_mention', 'mention')
                 end,
                 account: named
             }),

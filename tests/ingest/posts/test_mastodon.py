@@ -45,7 +45,7 @@ def test_a_thread(db, tmp_path):
     assert edges_of(db) == [
         ("ada@one.example", "grace@two.example", "mention"),
         ("ada@two.example", "ada@one.example", "retweet"),
-        ("ada@two.example", "grace@two.example", "mention"),
+        ("ada@two.example", "grace@two.example", "retweeted_mention"),
         ("grace@two.example", "ada@one.example", "quote"),
         ("grace@two.example", "ada@one.example", "reply"),
     ]

@@ -29,7 +29,7 @@ def kinds(text, mentions, retweeted=None, quoted=None, replied=None):
     """A post's edges by kind. `text` and `mentions` are a retweet's original's."""
     names = {name.lower() for name in mentions}
     if retweeted:
-        return Counter(retweet=1, mention=len(names))
+        return Counter(retweet=1, retweeted_mention=len(names))
     body = re.sub(r"^(@\w+\s*)+", "", text).lower()
     if replied and not re.search(rf"@{re.escape(replied.lower())}\b", body):
         names.discard(replied.lower())
@@ -159,7 +159,7 @@ def post_views(path):
         yield post["uri"], found
         if "reason" in item:
             id = f"{item['reason']['by']['did']} reposts {post['uri']}"
-            yield id, Counter(retweet=1, mention=found["mention"])
+            yield id, Counter(retweet=1, retweeted_mention=found["mention"])
 
 
 def mastodon(path):

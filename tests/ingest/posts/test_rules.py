@@ -27,14 +27,14 @@ def test_the_thesis_example_has_four_mentions_and_five_retweets(db, tmp_path):
     db.load(path)
     assert db.load(path)["already_there"].sum() == 7
     assert [(s[-1], t, kind) for s, t, kind in edges_of(db)] == [
-        ("C", "user_A", "mention"),
+        ("C", "user_A", "retweeted_mention"),
         ("C", "user_B", "retweet"),
-        ("D", "forecast_desk", "mention"),
-        ("D", "user_A", "mention"),
+        ("D", "forecast_desk", "retweeted_mention"),
+        ("D", "user_A", "retweeted_mention"),
         ("D", "user_B", "retweet"),
         ("E", "user_A", "retweet"),
         ("F", "user_B", "retweet"),
-        ("G", "forecast_desk", "mention"),
+        ("G", "forecast_desk", "retweeted_mention"),
         ("G", "user_B", "retweet"),
     ]
     assert db.sql("select count(*) from nodes").fetchall()[0] == (8,)
@@ -64,7 +64,7 @@ def test_mentions_and_hashtags_in_text(db, tmp_path):
         select
             list_sort(array(
                 select lower(node) from edges join nodes on node_id = target_id
-                where edges.tweet_id = tweets.tweet_id and kind = 'mention'
+                where edges.tweet_id = tweets.tweet_id and kind like '%mention'
             )),
             hashtags
         from tweets order by time
@@ -93,7 +93,10 @@ def test_a_cut_retweet_takes_its_mentions_from_the_original(db, tmp_path):
     tweet = w.v1(Post(1, "alan", retweets=original)) | {"text": "RT @ada: thanks @gra…"}
     tweet["entities"]["user_mentions"] += [{"id_str": "9", "screen_name": "gra"}]
     db.load(write_lines(tmp_path / "a", [tweet]))
-    assert edges_of(db) == [("alan", "ada", "retweet"), ("alan", "grace", "mention")]
+    assert edges_of(db) == [
+        ("alan", "ada", "retweet"),
+        ("alan", "grace", "retweeted_mention"),
+    ]
     assert db.sql("from nodes where node = 'gra'").fetchall() == []
 
 

@@ -107,7 +107,10 @@ def test_an_embedded_original_is_described_but_is_no_event(db, tmp_path):
     assert db.sql(
         "select retweeted_id, retweeted_time, retweeted_followers from tweets"
     ).fetchall() == [(old.id, old.time, 111)]
-    assert edges_of(db) == [("alan", "ada", "retweet"), ("alan", "grace", "mention")]
+    assert edges_of(db) == [
+        ("alan", "ada", "retweet"),
+        ("alan", "grace", "retweeted_mention"),
+    ]
 
 
 def test_v2_without_expansions_keeps_ids(db, tmp_path):
@@ -166,7 +169,7 @@ def test_a_personal_archive(db, tmp_path, wrap):
     assert edges_of(db) == [
         ("ada", "alan", "retweet"),
         ("ada", "barbara", "quote"),
-        ("ada", "edsger", "mention"),
+        ("ada", "edsger", "retweeted_mention"),
         ("ada", "grace", "reply"),
     ]
     assert db.sql("select min(text) from tweets").fetchall()[0] == ("@grace yes & no",)

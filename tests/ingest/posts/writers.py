@@ -66,7 +66,7 @@ STORY = [
 STORY_EDGES = [
     ("ada", "grace", "mention"),
     ("alan", "ada", "retweet"),
-    ("alan", "grace", "mention"),
+    ("alan", "grace", "retweeted_mention"),
     ("edsger", "ada", "quote"),
     ("edsger", "barbara", "mention"),
     ("grace", "ada", "reply"),

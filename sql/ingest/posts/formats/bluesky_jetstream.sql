@@ -2,12 +2,25 @@
 -- identity event tells a handle; deletions and other records are notices.
 -- One row per record.
 create or replace temp view json_posts as
-with parsed as (
+with payloads as (
     select
         *,
-        fields(json, {
+        -- Version 2 has a commit's fields beside the event's, in `payload`.
+        case when not contains(json, '"time_us"')
+            then try(coalesce(json -> 'payload', json::json))
+        end as payload
+    from json_rows
+),
+
+parsed as (
+    select
+        * exclude (payload),
+        fields(case when payload is null then json else json_merge_patch(
+            payload, json_object('commit', payload)
+        )::varchar end, {
             did: 'varchar',
             time_us: 'bigint',
+            time: 'varchar',
             kind: 'varchar',
             identity: {handle: 'varchar'},
             commit: {
@@ -18,12 +31,14 @@ with parsed as (
                 record: struct_insert(bluesky_record(), subject := 'json')
             }
         }) as event
-    from json_rows
+    from payloads
 ),
 
 records as (
     select
         *,
+        coalesce(try(make_timestamptz(event.time_us)), json_time(event.time))
+            as seen,
         event.commit.collection as collection,
         event.commit.record as record,
         event.commit.record.subject ->> 'uri' as subject_uri
@@ -35,7 +50,8 @@ select
     json,
     unread,
     case
-        when event.did is null then null
+        when event.did is null
+            then if(contains(json, 'subscribeEvents#info'), 'notice', null)
         when event.identity.handle is not null then 'name'
         when record is null then 'notice'
         when collection = 'app.bsky.feed.like' then 'like'
@@ -45,10 +61,9 @@ select
     end as action,
     'at://' || event.did || '/' || collection || '/' || event.commit.rkey
         as tweet_id,
-    coalesce(record.createdAt, event.time_us::varchar) as written_time,
-    believed_time(
-        json_time(record.createdAt), try(make_timestamptz(event.time_us))
-    ) as time,
+    coalesce(record.createdAt, event.time_us::varchar, event.time)
+        as written_time,
+    believed_time(json_time(record.createdAt), seen) as time,
     bluesky_account(event.did, event.identity.handle) as author,
     record.text as text,
     bluesky_mentions(record) as mentions,

@@ -14,7 +14,8 @@ select
     link.account.id,
     link.account.handle,
     time,
-    if(link.role = 'mention', coalesce(retweeted_time, time), time) as seen
+    coalesce(if(link.role = 'retweeted_mention', retweeted_time, null), time)
+        as seen
 from links;
 
 -- One row per id and spelling of a handle; either can be null.
