@@ -24,7 +24,7 @@ _NO_DATA_NAME = re.compile(
     r"(readme|licen[cs]e|changelog|~\$|_success$).*"
     r"|(meta|ent|rel)\.(?!.*\b([ct]sv|txt|dat|\w*json\w*|xls\w?|parquet)\b).*"  # KONECT
     r"|.*\.(md|rst|html?|css|pdf|docx?|py|r|sh|sql|ipynb|toml|ya?ml|duckdb|wal)"
-    r"|(?!tweets?(-part\d+)?\.js$).*\.js",
+    r"|(?!(community-)?tweets?(-part\d+)?\.js$).*\.js",
     re.IGNORECASE,
 )
 _MEDIA = ("image/", "audio/", "video/", "font/")

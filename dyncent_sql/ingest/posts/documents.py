@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import IO, Any
 
+from dyncent_sql.ingest.posts.answers import listed_posts
 from dyncent_sql.ingest.posts.limits import (
     EXCERPT,
     MAX_BYTES,
@@ -16,15 +17,6 @@ from dyncent_sql.ingest.posts.limits import (
 NOT_JSON = "this is not valid JSON; it may be cut off"
 ASSIGNMENT = re.compile(r"\s*(?:window\.YTD|Grailbird\.data)\.[\w.]+\s*=")
 """What an archive's script has before its JSON."""
-POST_LISTS = (
-    "statuses",
-    "results",
-    "tweets",
-    "posts",
-    "feed",
-    "ancestors",
-    "descendants",
-)
 
 Piece = tuple[int, str, str | None]
 """A line number, the text that starts there, and what is wrong with it."""
@@ -35,7 +27,7 @@ _BLOCK = 1 << 20
 
 def split_document(file: IO[str]) -> Iterator[Piece]:
     """Every value at the top level or in arrays there, however it is indented."""
-    window = _Window(file)
+    window = Window(file)
     if assignment := ASSIGNMENT.match(window.text):
         window.move_to(assignment.end())
     open_arrays = 0
@@ -57,26 +49,7 @@ def split_document(file: IO[str]) -> Iterator[Piece]:
         yield window.line, "", "the array does not end; the file may be cut off"
 
 
-def listed_posts(value: Any) -> list[Any] | None:
-    """The posts in an API answer that wraps them; None for any other value."""
-    if not isinstance(value, dict):
-        return None
-    if lists := [value[key] for key in POST_LISTS if isinstance(value.get(key), list)]:
-        return [item for items in lists for item in items]
-    if not isinstance(value.get("thread"), dict):
-        return None
-    found, waiting = [], [value["thread"]]
-    while waiting:
-        item = waiting.pop()
-        if isinstance(item, list):
-            waiting += reversed(item)
-        elif isinstance(item, dict):
-            waiting += [item.pop("replies", None), item.pop("parent", None)]
-            found.append(item)
-    return found
-
-
-class _Window:
+class Window:
     """The part of a file's text that is being read, and the place in it."""
 
     def __init__(self, file: IO[str]) -> None:

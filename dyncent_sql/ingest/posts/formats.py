@@ -7,8 +7,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from dyncent_sql.ingest.posts.answers import POST_LISTS
 from dyncent_sql.ingest.posts.columns import columns_by_role, holds_posts
-from dyncent_sql.ingest.posts.documents import POST_LISTS
 from dyncent_sql.ingest.tables.header_names import squeezed
 
 
@@ -23,9 +23,6 @@ class Format:
     """What marks it: alternatives between `|`, each some keys or column names."""
     columns: Mapping[str, str] = field(default_factory=dict)
     """For a table, the name of the column that has each role."""
-
-    def alternatives(self) -> list[list[str]]:
-        return [each.split() for each in self.signs.split("|")]
 
 
 _V1 = "platforms/twitter formats/twitter_v1"
@@ -74,6 +71,17 @@ JSON_FORMATS = [
         "platforms/bluesky formats/bluesky_views",
         "author.did record | post.author.did",
     ),
+    Format(
+        "Bluesky likes",
+        "platforms/bluesky formats/bluesky_likes",
+        "uri actor.did createdAt | uri actor.did created_at",
+    ),
+    Format(
+        "Reddit",
+        "platforms/reddit formats/reddit_json",
+        "id author created_utc body | id author created_utc title",
+    ),
+    Format("Telegram export", "formats/telegram", "message.id message.type"),
     Format("Mastodon", "formats/mastodon", "account.acct created_at"),
     TWITTER_ARCHIVE,
 ]
@@ -90,14 +98,43 @@ TABLE_FORMATS = [
         "id created_at text author.username | id created_at text __twarc.url",
         {"time": "created_at"},
     ),
+    Format(
+        "twitwi CSV of Bluesky",
+        "platforms/bluesky formats/twitwi_bluesky",
+        "uri timestamp_utc user_did original_text",
+        {"time": "timestamp_utc"},
+    ),
+    Format(
+        "twint CSV",
+        "formats/twint",
+        "id date time timezone username tweet",
+        {"id": "id", "time": "date", "clock": "time", "zone": "timezone"},
+    ),
 ]
 ANY_TABLE = Format("table of posts", "platforms/bluesky formats/any_table")
+REDDIT_TABLE = Format("table of Reddit posts", "platforms/reddit formats/reddit_table")
+
+NOT_READ = {
+    "ts type user | ts type subtype | ts type bot_id | messages.ts": (
+        "a Slack export, which is not read",
+        "Make a table of its senders, addressees and times, and load that.",
+    ),
+    "noteTweet": (
+        "the note-tweet.js of an archive, which holds only the texts of long posts",
+        "Load tweets.js, which takes them from the note-tweet.js beside it.",
+    ),
+    "subject.did followers | subject.did follows | uri repostedBy": (
+        "a Bluesky list of accounts, which has no times",
+        "Jetstream has the times of follows and reposts.",
+    ),
+}
+"""By their signs: what some records are that hold nothing to load, and a way out."""
 
 NOTICE_KEYS = [
     *("delete", "limit", "scrub_geo", "status_withheld", "user_withheld"),
     *("disconnect", "warning", "control", "search_metadata"),
     *("errors", "error", "meta", "connection_issue", "detail"),
-    *("notFound", "blocked", "cursor"),
+    *("notFound", "blocked", "cursor", "likes", "children"),
     *POST_LISTS,
 ]
 """Keys of the records that streams and APIs put between posts."""
@@ -105,25 +142,34 @@ NOTICE_KEYS = [
 
 def recognise_record(record: Any) -> Format | None:
     """The format of one JSON record."""
-    for each in JSON_FORMATS:
-        if any(all(_has(record, key) for key in keys) for keys in each.alternatives()):
-            return each
-    return None
+    return next((each for each in JSON_FORMATS if bears(record, each.signs)), None)
+
+
+def bears(record: Any, signs: str) -> bool:
+    """Whether a record has all the keys in one of the alternatives."""
+    return any(all(_has(record, key) for key in keys) for keys in _split(signs))
 
 
 def is_notice(record: Any) -> bool:
-    keys = record.keys() if isinstance(record, dict) else set()
-    return not keys.isdisjoint(NOTICE_KEYS) and not record.get("data")
+    """Whether a record has a notice's keys, and lists nothing but errors."""
+    if not isinstance(record, dict) or record.keys().isdisjoint(NOTICE_KEYS):
+        return False
+    lists = [key for key, value in record.items() if value and isinstance(value, list)]
+    return set(lists) <= {"errors", "children"} and not record.get("data")
 
 
 def recognise_table(names: Sequence[str]) -> Format | None:
     """The format of a table with these lower-case column names, if it has posts."""
     headings = set(map(squeezed, names))
     for each in TABLE_FORMATS:
-        if any(headings >= set(map(squeezed, keys)) for keys in each.alternatives()):
+        if any(headings >= set(map(squeezed, keys)) for keys in _split(each.signs)):
             return each
     columns = columns_by_role(names)
     return replace(ANY_TABLE, columns=columns) if holds_posts(names, columns) else None
+
+
+def _split(signs: str) -> list[list[str]]:
+    return [each.split() for each in signs.split("|")]
 
 
 def _has(record: Any, path: str) -> bool:

@@ -6,6 +6,7 @@ lines that DuckDB could not read, go through Python, which knows the line number
 
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,7 +14,7 @@ from tempfile import TemporaryDirectory
 from dyncent_sql.ingest.files import NotData, compression, literal
 from dyncent_sql.ingest.options import ReadOptions, Tally
 from dyncent_sql.ingest.posts import formats
-from dyncent_sql.ingest.posts.archive import name_owner
+from dyncent_sql.ingest.posts.archive import read_beside
 from dyncent_sql.ingest.posts.limits import MAX_BYTES, count_lines
 from dyncent_sql.ingest.posts.records import (
     NOT_JSON,
@@ -23,6 +24,7 @@ from dyncent_sql.ingest.posts.records import (
     parse,
     read_records,
 )
+from dyncent_sql.ingest.posts.remarks import add_remarks
 from dyncent_sql.ingest.posts.store import define, stage, storing
 from dyncent_sql.store.session import Session
 
@@ -39,13 +41,13 @@ def load_json(session: Session, path: Path, name: str, options: ReadOptions) -> 
     tally = Tally(name, format.name)
     scripts = [*format.scripts.split(), "read/json_posts"]
     with storing(session, tally, options):
-        if format is formats.TWITTER_ARCHIVE:
-            tally.understood.append(f"tweets by {name_owner(session, path, name)}")
         session.run(
             "ingest/posts/read/json",
             notice_keys=formats.NOTICE_KEYS,
             format=format.name,
         )
+        if format is formats.TWITTER_ARCHIVE:
+            tally.understood.append(f"tweets by {read_beside(session, path, name)}")
         records = read_records(path, options.encoding)
         if not options.encoding and is_one_record_a_line(path, None):
             left = _stage_whole_file(session, path, scripts)
@@ -54,6 +56,7 @@ def load_json(session: Session, path: Path, name: str, options: ReadOptions) -> 
             else:
                 records = iter(left)
         _stage_in_batches(session, records, scripts, options)
+        add_remarks(session, tally)
     return tally
 
 
@@ -65,6 +68,9 @@ def _recognise(path: Path, name: str, options: ReadOptions) -> formats.Format:
         value = parse(record.json)
         if found := formats.recognise_record(value):
             return found
+        for signs, (what, way_out) in formats.NOT_READ.items():
+            if formats.bears(value, signs):
+                raise NotData(f"{name} is {what}. Nothing was loaded.\n{way_out}")
         if formats.is_notice(value):
             notices += 1
             continue
@@ -72,7 +78,7 @@ def _recognise(path: Path, name: str, options: ReadOptions) -> formats.Format:
         if len(unknown) == _UNKNOWN_RECORDS:
             break
     if notices and not unknown:
-        return formats.TWITTER_V1
+        return replace(formats.TWITTER_V1, name="notices without posts")
     if not unknown:
         raise NotData(f"{name} holds no records. Nothing was loaded.")
     line, content, fault = unknown[0]

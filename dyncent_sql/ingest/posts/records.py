@@ -2,17 +2,18 @@
 
 import io
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
 from dyncent_sql.ingest.files import open_bytes
+from dyncent_sql.ingest.posts import telegram
+from dyncent_sql.ingest.posts.answers import listed_posts
 from dyncent_sql.ingest.posts.documents import (
     ASSIGNMENT,
     NOT_JSON,
     Piece,
-    listed_posts,
     split_document,
 )
 from dyncent_sql.ingest.posts.limits import EXCERPT, MAX_BYTES, TOO_LONG, fault_of
@@ -26,6 +27,8 @@ __all__ = [
     "read_records",
 ]
 
+_START = 100_000
+
 
 class Record(NamedTuple):
     line: int
@@ -36,7 +39,7 @@ class Record(NamedTuple):
 
 def read_records(path: Path, encoding: str | None) -> Iterator[Record]:
     """The records of JSON lines, of arrays, or of API answers that list posts."""
-    split = _lines if is_one_record_a_line(path, encoding) else split_document
+    split = _splitter(path, encoding)
     with _open_text(path, encoding) as file:
         for line, text, fault in split(file):
             try:
@@ -57,19 +60,25 @@ def find_lines(path: Path, texts: set[str]) -> list[Record]:
 
 
 def is_one_record_a_line(path: Path, encoding: str | None) -> bool:
-    """Whether one of the first lines is a whole record: the very first may be cut."""
+    return _splitter(path, encoding) is _lines
+
+
+def _splitter(path: Path, encoding: str | None) -> Callable[[IO[str]], Iterator[Piece]]:
+    """Lines, if one of the first is a whole record: the very first may be cut."""
     with _open_text(path, encoding) as file:
-        start = file.read(200).lstrip()
+        start = file.read(_START).lstrip()
     if start.startswith("[") or ASSIGNMENT.match(start):
-        return False
+        return split_document
+    if telegram.is_export(start):
+        return telegram.split_export
     with _open_text(path, encoding) as file:
         for _ in range(20):
             line = file.readline(MAX_BYTES)
             if len(line) == MAX_BYTES:
                 break
             if line.startswith("{") and (value := parse(line)) is not None:
-                return listed_posts(value) is None
-    return False
+                return _lines if listed_posts(value) is None else split_document
+    return split_document
 
 
 def parse(text: str | bytes) -> Any:

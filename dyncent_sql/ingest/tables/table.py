@@ -37,7 +37,9 @@ def column_names(header: list[str]) -> list[str]:
     names = [" ".join(cell.lower().split()) for cell in header]
     seen = Counter(["", "input_line", "input_nothing"])
     for position, name in enumerate(names):
-        if seen[name]:
-            names[position] = f"column {position + 1}"
+        if seen[name]:  # a repeat is numbered as pandas does it
+            repeat = f"{name}.{seen[name]}"
+            is_free = name and repeat not in names
+            names[position] = repeat if is_free else f"column {position + 1}"
         seen[name] += 1
     return names

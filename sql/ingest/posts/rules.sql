@@ -61,6 +61,9 @@ case when contains(text, '@') or contains(text, '＠') then
     )
 else [] end;
 
+create or replace temp macro domain_pattern() as
+'(?:[\w-]+\.)+[a-z]{2,}\b';
+
 -- A hashtag has at least one letter: #1 is none.
 create or replace temp macro hashtags_in(text) as
 case when contains(text, '#') or contains(text, '＃') then
@@ -92,9 +95,16 @@ case when contains(text, '&') then
         .replace('&amp;', '&')
 else text end;
 
+create or replace temp macro is_rounded(id) as
+case when contains(id, '+') or contains(id, '.')
+    then is_rounded_id(id) else false
+end;
+
+create or replace temp macro unless_rounded(id) as if(is_rounded(id), null, id);
+
 -- Why an id is of no use; null when it is sound.
 create or replace temp macro id_fault(place, id) as
-case when (contains(id, '+') or contains(id, '.')) and is_rounded_id(id) then
+case when is_rounded(id) then
     format(
         '"{}" in {} is an id that a spreadsheet or a floating-point column '
         || 'has rounded; export it as text',

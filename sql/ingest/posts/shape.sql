@@ -12,7 +12,12 @@ select
     -- 'like' or 'follow' (of `subject`), 'name' (only the author's handle is
     -- told) or 'notice' (nothing to store); null for a post.
     null::varchar as action,
+    -- What the summary says of this row, after the number of such rows.
+    null::varchar as remark,
+    -- Every version of an edited post has the id of the first, and an `edit`
+    -- above that of the versions before it.
     null::varchar as tweet_id,
+    null::bigint as edit,
     -- Without an id: a value that is equal in copies of a post in this input.
     null::varchar as row_key,
     null::varchar as written_time,
@@ -32,6 +37,8 @@ select
     account(null, null) as quoted,
     null::varchar as replied_id,
     account(null, null) as replied,
+    -- False where a reply need not start with the name of its addressee.
+    null::boolean as opens_with_addressee,
     account(null, null) as subject,
     -- Other pairs of an id and a handle that the row gives away.
     [account(null, null)] as also_seen

@@ -25,6 +25,7 @@ addressed as (
                 when replied.handle is not null then replied
                 when same_account(replied, author) then author
                 when replied.id is null and replied_id is null then replied
+                when not opens_with_addressee then replied
                 when starts_with(text, '@') and mentions[1].id is null
                     then filled(replied, mentions[1])
                 when starts_with(text, '@') and replied.id is null
@@ -82,8 +83,36 @@ linked as (
                 then format('"{}" is not a time', left(written_time, 60))
             when action in ('like', 'follow') and not is_named(subject)
                 then format('the {} has no subject', action)
+            else id_fault('the reference to another post', case
+                when is_retweet then if(is_named(retweeted), null, retweeted_id)
+                when replied_id is not null and not is_named(replied)
+                    then replied_id
+                when not is_named(quoted) then quoted_id
+            end)
         end as problem
     from addressed
+),
+
+-- Of two copies of a post the fuller one is kept. Each term outweighs all that
+-- follow it; the checksum makes the choice the same in any order.
+weighed as (
+    select
+        *,
+        bits(not is_cut(text), 60)
+        + bits(author.id is not null, 59)
+        + bits(coalesce(retweeted_id, quoted_id, replied_id) is not null, 58)
+        + bits(least(len(links), 63), 52)
+        + bits(
+            least(len([1 for link in links if link.account.id <> '']), 63), 46
+        )
+        + bits(followers is not null, 45)
+        + bits(least(strlen(coalesce(text, '')), 32767), 30)
+        + bits(hash(
+            time, author, followers, following, text, links, hashtags,
+            retweeted_id, retweeted_time, retweeted_followers, quoted_id,
+            replied_id
+        ) >> 34, 0) as fullness
+    from linked
 )
 
 select
@@ -92,8 +121,13 @@ select
     problem,
     if(problem is null, null, content) as content,
     coalesce(action, 'post') as action,
-    tweet_id,
-    row_key,
+    case when action is null and is_rounded(tweet_id)
+        then 'with an id that a spreadsheet has rounded, which is dropped: '
+            || 'they go by their author, time and text'
+        else remark
+    end as remark,
+    unless_rounded(tweet_id) as tweet_id,
+    coalesce(row_key, if(is_rounded(tweet_id), tweet_id, null)) as row_key,
     time,
     author,
     followers,
@@ -101,25 +135,17 @@ select
     text,
     list_sort(list_distinct(list_transform(hashtags, lambda tag: lower(tag))))
         as hashtags,
-    retweeted_id,
+    unless_rounded(retweeted_id) as retweeted_id,
     if(retweeted_time between '0001-01-02' and time, retweeted_time, null)
         as retweeted_time,
     retweeted_followers,
-    quoted_id,
-    replied_id,
+    unless_rounded(quoted_id) as quoted_id,
+    unless_rounded(replied_id) as replied_id,
     links,
     also_seen,
-    -- Of two copies of a post the fuller one is kept. Each term outweighs all
-    -- that follow it; the checksum makes the choice the same in any order.
-    bits(not is_cut(text), 60)
-    + bits(author.id is not null, 59)
-    + bits(coalesce(retweeted_id, quoted_id, replied_id) is not null, 58)
-    + bits(least(len(links), 63), 52)
-    + bits(least(len([1 for link in links if link.account.id <> '']), 63), 46)
-    + bits(followers is not null, 45)
-    + bits(least(strlen(coalesce(text, '')), 32767), 30)
-    + bits(hash(
-        time, author, followers, following, text, links, hashtags,
-        retweeted_id, retweeted_time, retweeted_followers, quoted_id, replied_id
-    ) >> 34, 0) as detail
-from linked;
+    -- A later edit outweighs all of that.
+    case when edit > 0 and text <> '' then
+        bits(true, 62) + bits(least(edit, (1 << 28) - 1), 34)
+        + bits(fullness >> 45, 18) + fullness % (1 << 18)
+    else fullness end as detail
+from weighed;

@@ -6,6 +6,7 @@ create or replace temp table staged_posts (
     problem varchar,
     content varchar,
     action varchar,
+    remark varchar,
     tweet_id varchar,
     row_key varchar,
     time timestamptz,

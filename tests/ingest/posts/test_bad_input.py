@@ -48,7 +48,7 @@ BAD_LINES = {
     "no author": (json.dumps(w.v1(STORY[4]) | {"user": None}), "no author"),
     "bad time": (json.dumps(w.v1(STORY[4]) | {"created_at": "soon"}), '"soon"'),
     "endless time": (json.dumps(w.v1(STORY[4]) | {"created_at": "infinity"}), "time"),
-    "rounded id": (json.dumps(w.v1(STORY[4]) | {"id_str": None}), "rounded"),
+    "rounded id": (json.dumps(w.v1(STORY[4]) | {"user": {"id": 1.2e18}}), "rounded"),
     "control character": (GOOD[4].replace("nothing", "\x01"), "not valid JSON"),
     "too deep": (nested(MAX_DEPTH + 1), "256 levels"),
     "far too deep": ("[" * 10**6, "256 levels"),

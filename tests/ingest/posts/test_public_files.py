@@ -90,6 +90,8 @@ def v2(path):
 
 def twitwi(path):
     for row in rows(path):
+        if row["collected_via"]:
+            continue
         text = re.sub(r"(?s)« \w+: .* »", "", row["text"])
         manual = re.match(r"RT @\w+:?", text)
         text = re.sub(r"https?://\S+", "", text[manual.end() if manual else 0 :])
@@ -156,8 +158,9 @@ def post_views(path):
     for item in records(path):
         post = item.get("post", item)
         found = bluesky_kinds(post["record"])
-        yield post["uri"], found
-        if "reason" in item:
+        if "reason" not in item:
+            yield post["uri"], found
+        else:
             id = f"{item['reason']['by']['did']} reposts {post['uri']}"
             yield id, Counter(retweet=1, retweeted_mention=found["mention"])
 

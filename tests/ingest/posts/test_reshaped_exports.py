@@ -93,7 +93,6 @@ def test_a_bluesky_feed_in_snake_case(db, write, stored):
     reason = {"by": profile("cy"), "indexed_at": "2020-03-15T00:00:00Z"}
     db.load(write(json.dumps({"feed": [{"post": post, "reason": reason}]})))
     assert stored() == [
-        ("ada.test", "bo.test", DAY),
         ("cy.test", "ada.test", "2020-03-15 00:00:00"),
         ("cy.test", "bo.test", "2020-03-15 00:00:00"),
     ]

@@ -75,12 +75,18 @@ def test_equal_rows_without_an_id_are_separate_posts(db, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("write", "column"),
-    [(w.plain, "id"), (w.twitwi, "user_id"), (w.twarc_csv, "author_id")],
+    ("write", "column", "handle"),
+    [
+        (w.plain, "user_id", "screen_name"),
+        (w.twitwi, "user_id", "user_screen_name"),
+        (w.twarc_csv, "author_id", "author.username"),
+    ],
 )
-def test_rounded_ids_are_refused(db, tmp_path, write, column):
+def test_an_account_with_only_a_rounded_id_is_refused(
+    db, tmp_path, write, column, handle
+):
     rows = [write(post) for post in STORY]
-    rows[2][column] = "1.20151E+18"
+    rows[2] |= {column: "1.20151E+18", handle: ""}
     path = write_table(tmp_path / "a.csv", rows)
     with pytest.raises(DyncentError, match=f'line 4: .*"{column}".*spreadsheet'):
         db.load(path)
@@ -106,3 +112,121 @@ def test_twarc_csv_writes_line_breaks_as_backslash_n(db, tmp_path):
     }
     db.load(write_table(tmp_path / "a.csv", [row]))
     assert edges_of(db) == HELLO
+
+
+@pytest.mark.parametrize("write", [w.plain, w.twitwi, w.twarc_csv])
+def test_a_spreadsheet_that_rounded_every_id_changes_no_event(db, tmp_path, write):
+    rows = [
+        {
+            key: "1,20151E+18" if key.endswith("id") else cell
+            for key, cell in write(post).items()
+        }
+        for post in STORY[:2] * 2
+    ]
+    db.load(write_table(tmp_path / "a.csv", rows))
+    assert edges_of(db) == w.STORY_EDGES[:3]
+
+
+@pytest.mark.parametrize(
+    ("via", "matched", "is_collected"),
+    [
+        ("retweet", 1, False),
+        ("quote|retweet", 0, False),
+        ("thread", 0, False),
+        ("quote", 1, True),
+        ("retweet|search", 1, True),
+    ],
+)
+def test_how_twitwi_met_a_post(db, tmp_path, via, matched, is_collected):
+    rows = [w.twitwi(post) for post in STORY[:2]]
+    rows[0] |= {"collected_via": via, "match_query": matched}
+    db.load(write_table(tmp_path / "a.csv", rows))
+    assert (HELLO[0] in edges_of(db)) == is_collected
+
+
+def test_a_post_both_embedded_and_collected_counts(db, tmp_path):
+    collected = w.twitwi(w.FIRST)
+    embedded = collected | {"collected_via": "retweet"}
+    db.load(write_table(tmp_path / "a.csv", [embedded, collected, embedded]))
+    assert edges_of(db) == HELLO
+
+
+def test_two_columns_of_one_role_stop_the_load(db, write, refusal):
+    path = write("id,id,author,time,text\n1,2,ada,2024-03-04,hi @grace\n")
+    assert "--columns id=1 or --columns id=2" in refusal(path)
+    db.load(path, columns="id=2")
+    assert edges_of(db) == HELLO
+
+
+def test_ids_that_start_again_stop_the_load(db, write, refusal):
+    header = "id,parent_id,author,time,text\n"
+    one, other = "1,,ada,2024-03-04,hi @grace\n", "1,,alan,2024-03-05,ho @grace\n"
+    assert 'different posts have the id "1"' in refusal(write(header + one + other))
+    db.load(write(header + one))
+    path = write(header + other, "other.csv")
+    assert "--columns id=none" in refusal(path)
+    db.load(path, columns="id=none")
+    assert edges_of(db) == [*HELLO, ("alan", "grace", "mention")]
+
+
+TEN = 1614852000
+ID_AT_TEN = (TEN * 1000 - 1288834974657) << 22
+
+
+@pytest.mark.parametrize("heading", ["tweet", "text"])
+def test_a_column_of_zones(db, write, heading):
+    rows = [
+        (1, "15:30:00", "+05:30"),
+        (2, "15:30:00", "530"),
+        (3, "05:00:00", "-500"),
+        (4, "07:00:00", "-03"),
+        (5, "10:00:00", "0"),
+        (6, "10:00:00", "UTC"),
+        (7, "11:00:00", "Europe/Paris"),
+        (ID_AT_TEN, "11:00:00", "+0200"),  # collected in summer
+        (ID_AT_TEN + 1, "15:30:00", "IST"),
+    ]
+    lines = [f"{id},2021-03-04,{time},{zone},ada,{id} @bo" for id, time, zone in rows]
+    header = f"id,date,time,timezone,username,{heading}"
+    db.load(write("\n".join([header, *lines])), time_zone="Asia/Tokyo")
+    assert db.sql("select epoch(time) from edges").fetchall() == [(TEN,)] * len(rows)
+
+
+@pytest.mark.parametrize("zone", ["IST", "Mars/Olympus"])
+def test_a_zone_in_doubt_stops_the_load(db, write, refusal, zone):
+    path = write(f"date,time,timezone,user,text\n2021-03-04,15:30,{zone},ada,@bo\n")
+    assert "--columns zone=none" in refusal(path)
+    db.load(path, columns="zone=none", time_zone="Asia/Kolkata")
+    assert db.sql("select epoch(time) from edges").fetchall() == [(TEN,)]
+
+
+def test_twint_before_its_last_version(db, tmp_path):
+    def row(id, name, *addressed, **more):
+        people = [{"user_id": str(w.IDS[each]), "username": each} for each in addressed]
+        return {
+            "id": id,
+            "conversation_id": 1,
+            "created_at": TEN * 1000,
+            "date": "2021-03-04",
+            "time": "11:00:00",
+            "timezone": "CET",
+            "user_id": w.IDS[name],
+            "username": name,
+            "tweet": "so",
+            "reply_to": repr(people),
+        } | more
+
+    shared = {"user_rt": "alan", "user_rt_id": 13, "retweet_id": ID_AT_TEN}
+    rows = [
+        row(1, "ada", "ada", "grace", tweet="hi @grace"),
+        row(2, "grace", "grace", "ada", quote_url="https://twitter.com/alan/status/9"),
+        row(1, "ada", "ada", retweet_date="2021-03-04 11:00:00", **shared),
+    ]
+    db.load(write_table(tmp_path / "a.csv", rows))
+    assert edges_of(db) == [
+        *HELLO,
+        ("alan", "ada", "retweet"),
+        ("grace", "ada", "reply"),
+        ("grace", "alan", "quote"),
+    ]
+    assert db.sql("select distinct epoch(time) from edges").fetchall() == [(TEN,)]

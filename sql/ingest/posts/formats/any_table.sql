@@ -2,18 +2,6 @@
 -- The variable `post_columns` tells which column has which role.
 -- One row per row.
 
--- R writes NA for an empty cell, and some tools write 0 or -1 for no id.
-create or replace temp macro optional_cell(cells, role) as
-nullif(regexp_replace(
-    whole_id(role_cell(cells, role)), '^(NA|NaN|nan|None|null|NULL|0|-1)$', ''
-), '');
-
-create or replace temp macro role_fault(role, id) as
-id_fault('column "' || column_for(role) || '"', id);
-
-create or replace temp macro domain_pattern() as
-'(?:[\w-]+\.)+[a-z]{2,}\b';
-
 -- An id that is no number serves as a handle.
 create or replace temp macro table_account(id, handle) as
 case
@@ -28,6 +16,9 @@ with declared as (
         input_line as line,
         optional_cell(cells, 'id') as id,
         written_time,
+        table_time(cells, written_time) as time,
+        zone_fault(cells, written_time, time) as time_fault,
+        embedded_remark(cells) as remark,
         clean_name(role_cell(cells, 'author')) as handle,
         optional_cell(cells, 'author_id') as author_id,
         -- Some tools fill the column of full texts for long posts only.
@@ -53,24 +44,28 @@ select
     line,
     concat_ws(',', id, written_time, coalesce(handle, author_id), body)
         as content,
+    remark,
+    if(remark is null, null, 'notice') as action,
     coalesce(
-        role_fault('id', id),
-        role_fault('author', handle),
-        case when is_spreadsheet_error(handle)
-            then format('the author "{}" {}', handle, name_fault(handle))
-        end,
-        role_fault('author_id', author_id),
-        role_fault('retweeted_id', retweeted_id),
-        role_fault('quoted_id', quoted_id),
-        role_fault('replied_id', replied_id),
-        role_fault('retweeted_author_id', retweeted_author_id),
-        role_fault('quoted_author_id', quoted_author_id),
-        role_fault('replied_author_id', replied_author_id)
+        author_fault(handle),
+        time_fault,
+        account_fault(column_for('author_id'), author_id, handle),
+        account_fault(
+            column_for('retweeted_author_id'),
+            retweeted_author_id,
+            retweeted_handle
+        ),
+        account_fault(
+            column_for('quoted_author_id'), quoted_author_id, quoted_handle
+        ),
+        account_fault(
+            column_for('replied_author_id'), replied_author_id, replied_handle
+        )
     ) as fault,
     -- A short value under a heading such as "id" may be a row number, which
     -- the next file would use again for other posts.
     case
-        when length(id) >= 10
+        when length(id) >= 10 or is_rounded(id)
             or column_for('id') in ('tweet_id', 'status_id', 'id_str')
             or column_for('retweeted_id') <> ''
             or column_for('replied_id') <> ''
@@ -78,7 +73,7 @@ select
     end as tweet_id,
     id as row_key,
     written_time,
-    read_time(written_time) as time,
+    time,
     table_account(author_id, handle) as author,
     try_cast(followers as bigint) as followers,
     try_cast(following as bigint) as following,
@@ -93,5 +88,8 @@ select
     quoted_id,
     table_account(quoted_author_id, quoted_handle) as quoted,
     replied_id,
-    table_account(replied_author_id, replied_handle) as replied
+    table_account(replied_author_id, replied_handle) as replied,
+    replied_id is null
+    or regexp_matches(column_for('replied_id'), 'status|tweet')
+    or time_in_id(replied_id) is not null as opens_with_addressee
 from declared;

@@ -1,6 +1,6 @@
 -- Bluesky's API: post views, alone or as the `post` of a feed item. An item
--- that is in the feed because somebody reposted it gives that repost too.
--- One row per post or repost, or per record that holds none.
+-- that is in the feed because somebody reposted it is that repost.
+-- One row per record.
 create or replace temp macro profile_view() as
 {
     did: 'varchar',
@@ -57,8 +57,7 @@ events as (
             json_time(created_at),
             if(epoch(indexed) > 0, indexed, time_in_uri(post.uri))
         ) as posted,
-        unnest(if(item.reason."by" is null, [false], [false, true]))
-            as is_repost
+        item.reason."by" is not null as is_repost
     from views
 )
 
@@ -66,9 +65,13 @@ select
     line,
     json,
     unread,
-    not is_repost as opens_record,
+    -- What a thread has in place of a deleted or hidden post.
+    case when post.record is null and json_valid(json) and regexp_matches(
+        json, '(?i)(not_?found|blocked)"|#\w*(NotFound|Blocked|NoUnauth)'
+    ) then 'for missing or blocked posts' end as remark,
+    if(remark is null, null, 'notice') as action,
     case when is_repost then coalesce(
-        item.reason.uri, item.reason."by".did || ' reposts ' || post.uri
+        item.reason.uri, repost_id(item.reason."by".did, post.uri)
     ) else post.uri end as tweet_id,
     if(is_repost, reposted_at, coalesce(created_at, indexed_at))
         as written_time,

@@ -56,8 +56,7 @@ select
     -- These stand for a tweet that could not be fetched.
     if(regexp_matches(tweet._type, '(TweetRef|Tombstone)$'), 'notice', null)
         as action,
-    coalesce(id_fault('"id"', tweet.id), id_fault('"user.id"', tweet.user.id))
-        as fault,
+    id_fault('"user.id"', tweet.user.id) as fault,
     tweet.id as tweet_id,
     tweet.date as written_time,
     json_time(tweet.date) as time,

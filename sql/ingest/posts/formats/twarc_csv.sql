@@ -6,24 +6,33 @@ create or replace temp view format_posts as
 with decoded as (
     select
         *,
-        unescaped(replace(cell(cells, 'text'), '\n', chr(10))) as body,
-        try_cast(cell(cells, 'entities.mentions') as json[]) as mentioned
+        cell(cells, 'note_tweet.text') as note,
+        whole_text(cell(cells, 'text'), note).replace('\n', chr(10)).unescaped()
+            as body,
+        try_cast(cell(cells, 'entities.mentions') as json[]) as listed,
+        try_cast(cell(cells, 'note_tweet.entities.mentions') as json[])
+            as noted,
+        case
+            when note is null then listed
+            when noted is not null then list_concat(listed, noted)
+        end as mentioned,
+        try_cast(cell(cells, 'edit_history_tweet_ids') as varchar[]) as history
     from table_rows
 )
 
 select
     input_line as line,
     coalesce(
-        id_cell_fault(cells, 'id'),
-        id_cell_fault(cells, 'author_id'),
-        id_cell_fault(cells, 'referenced_tweets.retweeted.id'),
-        id_cell_fault(cells, 'referenced_tweets.quoted.id'),
-        id_cell_fault(cells, 'referenced_tweets.replied_to.id'),
-        id_cell_fault(cells, 'retweeted_user_id'),
-        id_cell_fault(cells, 'quoted_user_id'),
-        id_cell_fault(cells, 'in_reply_to_user_id')
+        author_fault(cell(cells, 'author.username')),
+        account_cells_fault(cells, 'author_id', 'author.username'),
+        account_cells_fault(cells, 'retweeted_user_id', 'retweeted_username'),
+        account_cells_fault(cells, 'quoted_user_id', 'quoted_username'),
+        account_cells_fault(
+            cells, 'in_reply_to_user_id', 'in_reply_to_username'
+        )
     ) as fault,
-    id_cell(cells, 'id') as tweet_id,
+    first_version(id_cell(cells, 'id'), history) as tweet_id,
+    edit_number(id_cell(cells, 'id'), history) as edit,
     written_time,
     read_time(written_time) as time,
     account_cells(cells, 'author_id', 'author.username') as author,

@@ -16,6 +16,7 @@ create or replace temp macro v1_tweet() as
         followers_count := 'bigint',
         friends_count := 'bigint'
     ),
+    edit_history: {edit_tweet_ids: ['varchar']},
     text: 'varchar',
     full_text: 'varchar',
     entities: v1_entities(),
@@ -24,6 +25,11 @@ create or replace temp macro v1_tweet() as
 
 create or replace temp macro v1_text(tweet) as
 coalesce(tweet.extended_tweet.full_text, tweet.full_text, tweet.text);
+
+create or replace temp macro v1_id(tweet) as
+first_version(
+    coalesce(tweet.id_str, tweet.id), tweet.edit_history.edit_tweet_ids
+);
 
 create or replace temp macro v1_author(tweet) as
 twitter_account(
@@ -74,11 +80,11 @@ select
     line,
     json,
     unread,
-    coalesce(tweet.id_str, tweet.id) as tweet_id,
-    coalesce(
-        id_fault('"id"', tweet_id),
-        id_fault('"user.id"', coalesce(tweet.user.id_str, tweet.user.id))
-    ) as fault,
+    v1_id(tweet) as tweet_id,
+    edit_number(
+        coalesce(tweet.id_str, tweet.id), tweet.edit_history.edit_tweet_ids
+    ) as edit,
+    id_fault('"user.id"', coalesce(tweet.user.id_str, tweet.user.id)) as fault,
     tweet.created_at as written_time,
     json_time(tweet.created_at) as time,
     v1_author(tweet) as author,
@@ -89,7 +95,7 @@ select
     )) as text,
     v1_mentions(entities) as mentions,
     v1_hashtags(entities) as hashtags,
-    coalesce(original.id_str, original.id) as retweeted_id,
+    v1_id(original) as retweeted_id,
     retweeted,
     json_time(original.created_at) as retweeted_time,
     original.user.followers_count as retweeted_followers,

@@ -1,11 +1,11 @@
 -- Twitter API v2, one tweet a record. `twarc2 flatten` has put each expansion
--- where it belongs; a bare tweet has only the ids.
+-- where it belongs; a bare tweet has only the ids. 4CAT writes `author_user`.
 -- One row per record.
 create or replace temp view v2_tweets as
 with parsed as (
     select
         *,
-        fields(json, struct_insert(
+        fields(with_tweet_names(as_twarc), struct_insert(
             v2_tweet(),
             author := v2_user(),
             in_reply_to_user := v2_user(),
@@ -13,7 +13,10 @@ with parsed as (
                 v2_tweet(), type := 'varchar', author := v2_user()
             )]
         )) as tweet
-    from json_rows
+    from (
+        select *, replace(json, '"author_user":', '"author":') as as_twarc
+        from json_rows
+    )
 )
 
 select

@@ -10,7 +10,7 @@ create or replace temp view v2_tweets as
 with parsed as (
     select
         *,
-        fields(json, {
+        fields(with_tweet_names(json), {
             data: [v2_listed_tweet()],
             includes: {users: [v2_user()], tweets: [v2_tweet()]}
         }) as page
@@ -22,8 +22,9 @@ pages as (
         line,
         json,
         unread,
-        coalesce(page.data, [fields(json, {data: v2_listed_tweet()}).data])
-            as listed,
+        coalesce(page.data, [
+            fields(with_tweet_names(json), {data: v2_listed_tweet()}).data
+        ]) as listed,
         page.includes.users as users,
         page.includes.tweets as tweets,
         [each.id for each in page.includes.users] as user_ids,

@@ -17,16 +17,14 @@ with own_words as (
 
 select
     input_line as line,
+    embedded_remark(cells) as remark,
+    if(remark is null, null, 'notice') as action,
     coalesce(
-        id_cell_fault(cells, 'id'),
-        id_cell_fault(cells, 'user_id'),
-        id_cell_fault(cells, 'to_tweetid'),
-        id_cell_fault(cells, 'to_userid'),
-        id_cell_fault(cells, 'retweeted_id'),
-        id_cell_fault(cells, 'retweeted_user_id'),
-        id_cell_fault(cells, 'quoted_id'),
-        id_cell_fault(cells, 'quoted_user_id'),
-        id_cell_fault(cells, 'mentioned_ids')
+        author_fault(cell(cells, 'user_screen_name')),
+        account_cells_fault(cells, 'user_id', 'user_screen_name'),
+        account_cells_fault(cells, 'to_userid', 'to_username'),
+        account_cells_fault(cells, 'retweeted_user_id', 'retweeted_user'),
+        account_cells_fault(cells, 'quoted_user_id', 'quoted_user')
     ) as fault,
     id_cell(cells, 'id') as tweet_id,
     written_time,

@@ -1,11 +1,12 @@
 -- Zeeschuimer's capture of X: the web site's own tweet objects, under `data`.
 -- A tweet with limited visibility is wrapped in `tweet`. In 2025 the handle
--- moved from the user's `legacy` to its `core`.
+-- moved from the user's `legacy` to its `core`, and later the counts moved too.
 -- One row per record.
 create or replace temp macro web_user() as
 {user_results: {result: {
     rest_id: 'varchar',
     core: {screen_name: 'varchar'},
+    relationship_counts: {followers: 'bigint', following: 'bigint'},
     legacy: {
         screen_name: 'varchar',
         followers_count: 'bigint',
@@ -26,6 +27,10 @@ create or replace temp macro web_tweet(legacy) as
     rest_id: 'varchar',
     core: web_user(),
     legacy: legacy,
+    edit_control: {
+        edit_tweet_ids: ['varchar'],
+        edit_control_initial: {edit_tweet_ids: ['varchar']}
+    },
     note_tweet: {note_tweet_results: {result: {
         text: 'varchar', entity_set: v1_entities()
     }}}
@@ -52,6 +57,15 @@ struct_insert(
 
 create or replace temp macro web_profile(tweet) as
 tweet.core.user_results.result;
+
+create or replace temp macro web_history(tweet) as
+coalesce(
+    tweet.edit_control.edit_control_initial.edit_tweet_ids,
+    tweet.edit_control.edit_tweet_ids
+);
+
+create or replace temp macro web_followers(profile) as
+coalesce(profile.relationship_counts.followers, profile.legacy.followers_count);
 
 create or replace temp macro web_account(profile, id) as
 twitter_account(
@@ -94,6 +108,7 @@ unwrapped as (
             rest_id: shared.rest_id,
             core: shared.core,
             legacy: shared.legacy,
+            edit_control: shared.edit_control,
             note_tweet: shared.note_tweet
         }) as original
     from parts
@@ -123,12 +138,14 @@ select
         'notice',
         null
     ) end as action,
-    tweet.rest_id as tweet_id,
+    first_version(tweet.rest_id, web_history(tweet)) as tweet_id,
+    edit_number(tweet.rest_id, web_history(tweet)) as edit,
     tweet.legacy.created_at as written_time,
     json_time(written_time) as time,
     web_account(writer, tweet.legacy.user_id_str) as author,
-    writer.legacy.followers_count as followers,
-    writer.legacy.friends_count as following,
+    web_followers(writer) as followers,
+    coalesce(writer.relationship_counts.following, writer.legacy.friends_count)
+        as following,
     web_account(original_writer, original.legacy.user_id_str) as retweeted,
     unescaped(coalesce(
         case when original.legacy is not null then retweet_text(
@@ -142,9 +159,9 @@ select
         as mentions,
     list_concat(v1_hashtags(entities), v1_hashtags(note.entity_set))
         as hashtags,
-    original.rest_id as retweeted_id,
+    first_version(original.rest_id, web_history(original)) as retweeted_id,
     json_time(original.legacy.created_at) as retweeted_time,
-    original_writer.legacy.followers_count as retweeted_followers,
+    web_followers(original_writer) as retweeted_followers,
     tweet.legacy.quoted_status_id_str as quoted_id,
     filled(
         web_account(quote_writer, null::varchar),

@@ -10,6 +10,9 @@ case when starts_with(uri, 'at://did:')
     else account(null, split_part(uri, '/', 3))
 end;
 
+-- A feed need not give a repost's own address.
+create or replace temp macro repost_id(did, uri) as did || ' reposts ' || uri;
+
 -- The Python SDK saves the same fields in snake case.
 create or replace temp macro bluesky_record() as
 {

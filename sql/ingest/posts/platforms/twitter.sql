@@ -9,7 +9,8 @@ regexp_replace(trim(cell), '^(\d{1,15})\.0$', '\1');
 create or replace temp macro twitter_account(id, handle) as
 account(
     'twitter:' || case
-        when contains(id, '.') then nullif(whole_id(id), trim(id))
+        when contains(id, '.') or contains(id, '+')
+            then nullif(whole_id(id), trim(id))
         when id not in ('', '-1') then id
     end,
     handle
@@ -23,6 +24,26 @@ end;
 
 create or replace temp macro handle_in_link(url) as
 nullif(regexp_extract(url, '(?:twitter|x)\.com/(\w+)/status', 1), 'i');
+
+create or replace temp macro id_in_link(url) as
+nullif(regexp_extract(url, '/status(?:es)?/(\d+)', 1), '');
+
+-- An edit makes a tweet with a new id. `history` has the ids, oldest first.
+create or replace temp macro first_version(id, history) as
+if(list_contains(history, id), history[1], id);
+
+create or replace temp macro edit_number(id, history) as
+list_position(history, id) - 1;
+
+-- The note that holds a long post leaves out the names that open a reply.
+create or replace temp macro whole_text(text, note) as
+coalesce(
+    case when not starts_with(note, '@')
+        then regexp_extract(text, '^(@\w+\s+)*') || note
+    end,
+    note,
+    text
+);
 
 -- API v1.1's entities, which the archive and the web site use too.
 create or replace temp macro v1_entities() as
@@ -60,10 +81,23 @@ create or replace temp macro v2_tweet() as
     created_at: 'varchar',
     author_id: 'varchar',
     in_reply_to_user_id: 'varchar',
+    edit_history_tweet_ids: ['varchar'],
     text: 'varchar',
     entities: v2_entities(),
     note_tweet: {text: 'varchar', entities: v2_entities()}
 };
+
+-- X has renamed the fields: `referenced_posts`, `note_post`, `includes.posts`.
+create or replace temp macro with_tweet_names(json) as
+case when contains(json, '_post') then regexp_replace(
+    json,
+    '"(referenced_|note_|edit_history_|)post(s|_ids|)"\s*:\s*([\[{])',
+    '"\1tweet\2":\3',
+    'g'
+) else json end;
+
+create or replace temp macro v2_id(tweet) as
+first_version(tweet.id, tweet.edit_history_tweet_ids);
 
 create or replace temp macro v2_reference(tweet, kind) as
 [other for other in tweet.referenced_tweets if other.type = kind][1];

@@ -17,8 +17,8 @@ select
     unread,
     opens_record,
     if(is_empty_page, 'notice', null) as action,
-    id_fault('"id"', tweet.id) as fault,
-    tweet.id as tweet_id,
+    v2_id(tweet) as tweet_id,
+    edit_number(tweet.id, tweet.edit_history_tweet_ids) as edit,
     coalesce(tweet.created_at, time_in_id(tweet.id)::varchar) as written_time,
     json_time(written_time) as time,
     twitter_account(coalesce(tweet.author_id, writer.id), writer.username)
@@ -41,14 +41,15 @@ select
         found.tag
         for found in list_concat(entities.hashtags, note.entities.hashtags, [])
     ] end as hashtags,
-    v2_reference(tweet, 'retweeted').id as retweeted_id,
+    coalesce(v2_id(original), v2_reference(tweet, 'retweeted').id)
+        as retweeted_id,
     twitter_account(original.author_id, original_writer.username) as retweeted,
     coalesce(json_time(original.created_at), time_in_id(retweeted_id))
         as retweeted_time,
     original_writer.public_metrics.followers_count as retweeted_followers,
-    v2_reference(tweet, 'quoted').id as quoted_id,
+    coalesce(v2_id(quote), v2_reference(tweet, 'quoted').id) as quoted_id,
     twitter_account(quote.author_id, quote_writer.username) as quoted,
-    v2_reference(tweet, 'replied_to').id as replied_id,
+    coalesce(v2_id(parent), v2_reference(tweet, 'replied_to').id) as replied_id,
     twitter_account(
         coalesce(tweet.in_reply_to_user_id, parent.author_id),
         addressee.username

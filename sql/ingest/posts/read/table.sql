@@ -24,14 +24,43 @@ whole_id(cell(cells, name));
 create or replace temp macro account_cells(cells, id, handle) as
 twitter_account(cell(cells, id), cell(cells, handle));
 
-create or replace temp macro id_cell_fault(cells, name) as
-id_fault('column "' || name || '"', cell(cells, name));
+-- An account whose id has been rounded goes by its handle, if the row has that.
+create or replace temp macro account_fault(heading, id, handle) as
+if(handle is null, id_fault('column "' || heading || '"', id), null);
+
+create or replace temp macro account_cells_fault(cells, id, handle) as
+account_fault(id, cell(cells, id), cell(cells, handle));
+
+create or replace temp macro author_fault(handle) as
+case when is_rounded(handle) or starts_with(handle, '#')
+    then 'the author "' || handle || '" ' || name_fault(handle)
+end;
+
+-- twitwi gives a row to a post that it only met in another. If it had collected
+-- that post before, the row still says that it matched the query, as that of
+-- a retweeted one always does.
+create or replace temp macro embedded_remark(cells) as
+case
+    when regexp_full_match(
+        cell(cells, 'collected_via'), '((retweet|quote|thread)\|?)+'
+    ) and (
+        starts_with(cell(cells, 'collected_via'), 'retweet')
+        or lower(coalesce(cell(cells, 'match_query'), ''))
+            not in ('1', '1.0', 'true')
+    ) then 'only embedded in other posts'
+end;
 
 create or replace temp macro column_for(role) as
 getvariable('post_columns')[role];
 
 create or replace temp macro role_cell(cells, role) as
 cell_at(cells, getvariable('post_places')[role]);
+
+-- R writes NA for an empty cell, and some tools write 0 or -1 for no id.
+create or replace temp macro optional_cell(cells, role) as
+nullif(regexp_replace(
+    whole_id(role_cell(cells, role)), '^(NA|NaN|nan|None|null|NULL|0|-1)$', ''
+), '');
 
 -- One row per input row. A time of day in a column of its own joins the date.
 create or replace temp view table_rows as
