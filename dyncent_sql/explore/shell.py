@@ -2,9 +2,8 @@
 
 import runpy
 import sys
-from pathlib import Path
 
-from dyncent_sql.store.resources import Resources
+from dyncent_sql.store.session import Session
 
 GUIDE = """\
 Start with one of these; end each query with a semicolon.
@@ -18,23 +17,24 @@ Start with one of these; end each query with a semicolon.
   from forecasts where is_upcoming;     who is expected next
   from leaderboard;                     how far to trust that
   from status;                          what is pending
-"""
+
+Leave with .quit"""
 _READ_ONLY = "It is open read-only, so other programs can read it too; --write to edit."
 
 
-def welcome(path: Path, zone: str, write: bool) -> str:
+def run_shell(session: Session, write: bool) -> None:
+    """Hand the file to the shell of the duckdb-cli package, and exit as that does."""
+    path, resources = session.path, session.resources
+    zone = session.value("select current_setting('TimeZone')")
     access = "It is open for writing." if write else _READ_ONLY
-    return f"{path}, with times in {zone}.\n{access}\n\n{GUIDE}\nLeave with .quit"
-
-
-def run_shell(path: Path, zone: str, resources: Resources, write: bool) -> None:
-    """Run the shell of the duckdb-cli package, and exit with its status."""
+    session.note(f"{path}, with times in {zone}.\n{access}\n\n{GUIDE}")
+    session.close()
     quoted = zone.replace("'", "''")
     sys.argv[1:] = [
         *("-cmd", f"set TimeZone = '{quoted}'"),
         *("-cmd", f"set threads = {resources.threads}"),
         *("-cmd", f"set memory_limit = '{resources.memory}B'"),
         *(() if write else ("-readonly",)),
-        str(path.absolute()),
+        str(path.absolute()) if path else ":memory:",
     ]
     runpy.run_module("duckdb_cli", run_name="__main__")

@@ -1,14 +1,12 @@
-"""The components of a graph, and the edges inside one.
-
-Strong ones: Tarjan, "Depth-first search and linear graph algorithms", 1972.
-"""
+"""The components of a graph, and the edges inside one."""
 
 from typing import NamedTuple
 
 import numpy as np
+from scipy.sparse.csgraph import connected_components
 
 from dyncent_sql.kernels.compiling import compiled
-from dyncent_sql.kernels.graph import Adjacency, Graph, Ints
+from dyncent_sql.kernels.graph import Adjacency, Graph, Ints, sparse
 
 
 class Components(NamedTuple):
@@ -29,62 +27,29 @@ class Components(NamedTuple):
 def strong_components(graph: Graph) -> Components:
     """The components, numbered so that no edge leads to a lower one."""
     into = graph.predecessors
-    return Components(*_tarjan(into.start, into.node))
+    _, label = connected_components(sparse(into), connection="strong")
+    # scipy numbers them as Tarjan's method finds them, but does not promise to.
+    if (label[into.node] > np.repeat(label, np.diff(into.start))).any():
+        raise RuntimeError("This scipy's components are not in topological order.")
+    return components_of(label)
 
 
-def components_of(root: Ints) -> Components:
-    """The components, given for each node one node that stands for its own."""
-    size = len(root)
-    label = (np.cumsum(root == np.arange(size), dtype=np.int32) - 1)[root]
-    member = np.argsort(label, kind="stable").astype(np.int32)
-    start = np.cumsum(np.bincount(label + 1), dtype=np.int32)
-    place = np.empty(size, np.int32)
-    place[member] = np.arange(size) - start[label[member]]
-    return Components(start, member, label, place)
+def components_of(label: Ints) -> Components:
+    """The components, given each node's."""
+    return Components(*_gather(label))
 
 
 @compiled()
-def _tarjan(first: Ints, neighbour: Ints) -> tuple[Ints, Ints, Ints, Ints]:
-    size = len(first) - 1
-    start, member = np.zeros(size + 1, np.int32), np.empty(size, np.int32)
-    label, place = np.empty(size, np.int32), np.empty(size, np.int32)
-    # A node's depth is its place on the stack, from 1; `size + 1` once it has left.
-    depth, low = np.zeros(size, np.int32), np.empty(size, np.int32)
-    stack, path = np.empty(size, np.int32), np.empty(size, np.int32)
-    next_edge = first[:-1].copy()
-    count = stacked = 0
-    for root in range(size):
-        if depth[root]:
-            continue
-        path[0], top = root, 0
-        while top >= 0:
-            node = path[top]
-            if not depth[node]:
-                stack[stacked] = node
-                stacked += 1
-                depth[node] = low[node] = stacked
-            edge, lowest = next_edge[node], low[node]
-            while edge < first[node + 1] and depth[neighbour[edge]]:
-                lowest = min(lowest, depth[neighbour[edge]])
-                edge += 1
-            next_edge[node], low[node] = edge, lowest
-            if edge < first[node + 1]:
-                top += 1
-                path[top] = neighbour[edge]
-                continue
-            top -= 1
-            if lowest < depth[node]:
-                low[path[top]] = min(low[path[top]], lowest)
-                continue
-            members = stacked - lowest + 1
-            for number in range(members):
-                stacked -= 1
-                other = stack[stacked]
-                member[start[count] + number] = other
-                label[other], place[other], depth[other] = count, number, size + 1
-            start[count + 1] = start[count] + members
-            count += 1
-    return start[: count + 1], member, label, place
+def _gather(label: Ints) -> tuple[Ints, Ints, Ints, Ints]:
+    start = np.zeros(label.max() + 2 if len(label) else 1, np.int32)
+    member, place = np.empty_like(label), np.empty_like(label)
+    for node, part in enumerate(label):
+        place[node] = start[part + 1]
+        start[part + 1] += 1
+    start[:] = np.cumsum(start)
+    for node, part in enumerate(label):
+        member[start[part] + place[node]] = node
+    return start, member, label, place
 
 
 @compiled()

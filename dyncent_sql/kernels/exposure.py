@@ -14,8 +14,8 @@ from typing import NamedTuple
 import numpy as np
 
 from dyncent_sql.kernels.compiling import compiled
-from dyncent_sql.kernels.graph import Floats, Ints
-from dyncent_sql.kernels.mixture import Columns, Places
+from dyncent_sql.kernels.graph import Floats, Ints, Places
+from dyncent_sql.kernels.mixture import Columns
 
 EXPONENTIAL, POWER_LAW, RAYLEIGH = range(3)
 
@@ -170,7 +170,8 @@ def _bound_gradients(
 ) -> None:
     """Sum each source's entries, each as a share of the largest in its row.
 
-    That bounds the source's gradient at the optimum. Below 1, its rate is zero.
+    That bounds the source's gradient at the optimum. Below 1, its rate is zero, and
+    leaving it out saves over a third of the time on a large cascade.
     """
     for adoption in own:
         places = _earlier(index, data.cascade[adoption], adoption)

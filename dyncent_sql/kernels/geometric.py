@@ -7,10 +7,9 @@ Werneck, "Computing classic closeness centrality, at scale", 2014.
 """
 
 import numpy as np
-from numpy.typing import NDArray
 
 from dyncent_sql.kernels.compiling import compiled
-from dyncent_sql.kernels.graph import Adjacency, Floats, Graph, Ints, reverse
+from dyncent_sql.kernels.graph import Adjacency, Flags, Floats, Graph, Ints, reverse
 from dyncent_sql.kernels.searches import (
     Estimate,
     Spread,
@@ -90,9 +89,7 @@ def _scores(sums: Floats) -> tuple[Floats, Floats, Floats]:
     return closeness, lin, sums[:, INVERSE].copy()
 
 
-def _sums(
-    graph: Graph, copies: Floats, closed: NDArray[np.bool_], spread: Spread
-) -> Floats:
+def _sums(graph: Graph, copies: Floats, closed: Flags, spread: Spread) -> Floats:
     """Search from each node as if there were `copies` of it."""
     # Sources of like cost tend to reach the same nodes, so they share a word.
     costs = search_costs(graph)
@@ -112,9 +109,7 @@ def _sums(
 
 
 @compiled()
-def _search(
-    out: Adjacency, sources: Ints, worth: Floats, closed: NDArray[np.bool_]
-) -> Floats:
+def _search(out: Adjacency, sources: Ints, worth: Floats, closed: Flags) -> Floats:
     size, none = len(closed), np.uint64(0)
     start, neighbour = out.start.view(np.uint32), out.node.view(np.uint32)
     sums = np.zeros((size, 5))

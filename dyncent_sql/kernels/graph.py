@@ -1,6 +1,6 @@
 """One interval's graph, in the form that every centrality kernel takes."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,6 +9,8 @@ from dyncent_sql.kernels.compiling import compiled
 
 Ints = NDArray[np.int32]
 Floats = NDArray[np.float64]
+Places = NDArray[np.int64]
+Flags = NDArray[np.bool_]
 
 
 class Adjacency(NamedTuple):
@@ -36,6 +38,27 @@ def graph_of(size: int, source: Ints, target: Ints, weight: Floats) -> Graph:
 def reverse(graph: Graph) -> Graph:
     """The graph with every edge turned round."""
     return Graph(graph.size, graph.predecessors, graph.successors)
+
+
+def sparse(edges: Adjacency) -> Any:
+    """The edges as scipy's matrix, with a row for each node."""
+    from scipy.sparse import csr_array
+
+    size = len(edges.start) - 1
+    return csr_array((edges.weight, edges.node, edges.start), shape=(size, size))
+
+
+@compiled()
+def multiply(matrix: Adjacency, vector: Floats) -> Floats:
+    """For each node, the weighted sum of its neighbours' values."""
+    start, neighbour = matrix.start.view(np.uint32), matrix.node.view(np.uint32)
+    product = np.empty(len(start) - 1)
+    for node in range(len(product)):
+        total = 0.0
+        for edge in range(start[node], start[node + 1]):
+            total += matrix.weight[edge] * vector[neighbour[edge]]
+        product[node] = total
+    return product
 
 
 @compiled()

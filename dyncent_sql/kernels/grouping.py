@@ -1,12 +1,11 @@
 """Working on arrays that hold several intervals, one after another."""
 
+import heapq
+
 import numpy as np
-from numpy.typing import NDArray
 
 from dyncent_sql.kernels.compiling import compiled
-from dyncent_sql.kernels.graph import Floats, Ints
-
-Places = NDArray[np.int64]
+from dyncent_sql.kernels.graph import Flags, Floats, Ints, Places
 
 
 def bounds_of(interval_id: Ints) -> Places:
@@ -53,7 +52,7 @@ def number_members(
 
 
 @compiled()
-def _list_marked(marks: NDArray[np.bool_], places: Ints) -> None:
+def _list_marked(marks: Flags, places: Ints) -> None:
     count = place = 0
     while count < len(places):
         places[count] = place
@@ -65,29 +64,14 @@ def _list_marked(marks: NDArray[np.bool_], places: Ints) -> None:
 def contenders(scores: Floats, bounds: Places, depth: int) -> Places:
     """The rows that can be in each interval's top `depth`, however ties fall."""
     kept, count = np.empty(len(scores), np.int64), 0
-    best = np.empty(depth)
     for group in range(len(bounds) - 1):
-        best[:] = 0.0  # a heap with its least at the front
+        best = [0.0] * depth
         for row in range(bounds[group], bounds[group + 1]):
             if scores[row] > best[0]:
-                _replace_least(best, scores[row])
+                heapq.heapreplace(best, scores[row])
         bar = best[0] * (1 - 1e-6)
         for row in range(bounds[group], bounds[group + 1]):
             if scores[row] > bar:
                 kept[count] = row
                 count += 1
     return kept[:count].copy()
-
-
-@compiled()
-def _replace_least(heap: Floats, value: float) -> None:
-    place = 0
-    while 2 * place + 1 < len(heap):
-        child = 2 * place + 1
-        if child + 1 < len(heap) and heap[child + 1] < heap[child]:
-            child += 1
-        if heap[child] >= value:
-            break
-        heap[place] = heap[child]
-        place = child
-    heap[place] = value

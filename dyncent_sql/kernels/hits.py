@@ -9,16 +9,12 @@ from functools import partial
 
 import numpy as np
 
-from dyncent_sql.kernels.cocitation import cocitation_roots
+from dyncent_sql.kernels.cocitation import cocitation_labels
 from dyncent_sql.kernels.compiling import compiled
-from dyncent_sql.kernels.components import Components, components_of, within
-from dyncent_sql.kernels.elimination import not_converged
-from dyncent_sql.kernels.graph import Adjacency, Floats, Graph, Ints
-from dyncent_sql.kernels.krylov import arnoldi, multiply
+from dyncent_sql.kernels.components import components_of, within
+from dyncent_sql.kernels.graph import Adjacency, Floats, Graph, multiply
 from dyncent_sql.kernels.perron import smooth, strongest
-
-# There is no direct method to fall back on, and long chains need this many.
-RESTARTS = 2000
+from dyncent_sql.kernels.solvers import arnoldi, not_converged
 
 
 def hits(graph: Graph) -> tuple[Floats, Floats]:
@@ -26,17 +22,18 @@ def hits(graph: Graph) -> tuple[Floats, Floats]:
     if not graph.size:
         return np.zeros(0), np.zeros(0)
     out, into = _in_range(graph.successors), _in_range(graph.predecessors)
-    parts = components_of(cocitation_roots(out))
-    first_hub, hubs = _hubs_by_component(out, parts)
+    parts = components_of(cocitation_labels(out))
+    hubs = np.flatnonzero(np.diff(out.start)).astype(np.int32)
+    # Hubs with equally many edges stand together, which makes loops predictable.
+    hubs = hubs[np.argsort(np.diff(out.start)[hubs].astype(np.uint8), kind="stable")]
+    hub_parts = components_of(parts.label[out.node[out.start[hubs]]])
 
     def solve(part: int) -> tuple[float, Floats]:
-        members = parts.members(part)
-        own_hubs = hubs[first_hub[part] : first_hub[part + 1]]
+        members, own_hubs = parts.members(part), hubs[hub_parts.members(part)]
         block = partial(_cocite, within(out, own_hubs, parts, part))
-        value, vector, converged = arnoldi(block, len(members), RESTARTS)
-        if not converged:
+        if not (found := arnoldi(block, len(members), symmetric=True)):
             raise not_converged(len(members))
-        return value, smooth(block, value, vector)[0]
+        return found[0], smooth(block, *found)[0]
 
     sums = multiply(into, multiply(out, np.ones(graph.size)))
     _, dominant, vector = strongest(parts, sums, solve)
@@ -50,20 +47,6 @@ def _in_range(edges: Adjacency) -> Adjacency:
     """The scores ignore the weights' unit, but their powers could overflow."""
     heaviest = edges.weight.max()
     return edges if heaviest == 1 else edges._replace(weight=edges.weight / heaviest)
-
-
-def _hubs_by_component(out: Adjacency, parts: Components) -> tuple[Ints, Ints]:
-    """Where each component's hubs start, and the hubs.
-
-    Those with equally many edges stand together, which makes loops predictable.
-    """
-    hubs = np.flatnonzero(np.diff(out.start)).astype(np.int32)
-    hubs = hubs[np.argsort(np.diff(out.start)[hubs].astype(np.uint8), kind="stable")]
-    label = parts.label[out.node[out.start[hubs]]]
-    start = np.cumsum(
-        np.bincount(label + 1, minlength=len(parts.start)), dtype=np.int32
-    )
-    return start, hubs[np.argsort(label, kind="stable")]
 
 
 @compiled()

@@ -9,12 +9,9 @@ problem is convex, and the largest gradient bounds the distance from the minimum
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from dyncent_sql.kernels.compiling import compiled
-from dyncent_sql.kernels.graph import Floats, Ints
-
-Places = NDArray[np.int64]
+from dyncent_sql.kernels.graph import Floats, Ints, Places
 
 TOLERANCE = 1e-7
 """How far the result may be above the minimum, for each unit of weight."""
@@ -49,7 +46,7 @@ def fit_mixture(matrix: Columns, weight: Floats) -> tuple[Floats, bool]:
 
 @compiled()
 def _first_guess(matrix: Columns, weight: Floats, every: Places) -> Floats:
-    """Each row gives its weight to the column that explains it best."""
+    """Each row gives its weight to its best column. All ones are ten times slower."""
     fitted = _times(matrix, every, np.ones(len(every)), len(weight))
     pull = _transposed_times(matrix, every, weight / fitted)
     best, choice = np.zeros(len(weight)), np.zeros(len(weight), np.int64)

@@ -18,8 +18,8 @@ from dyncent_sql.errors import Undefined
 from dyncent_sql.kernels import exposure
 from dyncent_sql.kernels.compiling import compiled
 from dyncent_sql.kernels.exposure import Adoptions, Index, Model, causes, workspace
-from dyncent_sql.kernels.graph import Floats, Ints
-from dyncent_sql.kernels.mixture import Places, fit_mixture
+from dyncent_sql.kernels.graph import Floats, Ints, Places
+from dyncent_sql.kernels.mixture import fit_mixture
 
 SHAPES = {
     "exponential": exposure.EXPONENTIAL,

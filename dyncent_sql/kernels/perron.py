@@ -10,15 +10,17 @@ from collections.abc import Callable
 from functools import partial
 
 import numpy as np
-from numpy.typing import NDArray
 
 from dyncent_sql.kernels.compiling import compiled
 from dyncent_sql.kernels.components import Components, within
-from dyncent_sql.kernels.elimination import affordable, factorise, not_converged
-from dyncent_sql.kernels.graph import Adjacency, Floats
-from dyncent_sql.kernels.krylov import Operator, arnoldi, multiply
-
-Flags = NDArray[np.bool_]
+from dyncent_sql.kernels.graph import Adjacency, Flags, Floats, multiply
+from dyncent_sql.kernels.solvers import (
+    Operator,
+    affordable,
+    arnoldi,
+    factorise,
+    not_converged,
+)
 
 # Radii this close count as equal. Each is found twenty times more precisely.
 TIE = 1e-10
@@ -60,16 +62,16 @@ def _perron(edges: Adjacency, parts: Components, part: int) -> tuple[float, Floa
     """One strong component's radius, and its members' entries in the vector."""
     members = parts.members(part)
     matrix = within(edges, members, parts, part)
-    operator = partial(multiply, matrix)
-    radius, vector, converged = arnoldi(operator, len(members))
-    if converged:
-        vector, certain = smooth(operator, radius, vector)
+    unit = matrix.weight.max()  # ARPACK's tolerance is absolute for a small radius
+    operator = partial(multiply, matrix._replace(weight=matrix.weight / unit))
+    vector = np.ones(len(members))
+    if found := arnoldi(operator, len(members)):
+        vector, certain = smooth(operator, *found)
         if certain or not affordable(matrix):
-            return radius, vector
-        return _noda(matrix, np.maximum(vector, NEGLIGIBLE))
-    if not affordable(matrix):
+            return unit * operator(vector).sum() / vector.sum(), vector
+    elif not affordable(matrix):
         raise not_converged(len(members))
-    return _noda(matrix, np.ones(len(members)))
+    return _noda(matrix, np.maximum(vector, NEGLIGIBLE))
 
 
 def smooth(operator: Operator, radius: float, vector: Floats) -> tuple[Floats, bool]:

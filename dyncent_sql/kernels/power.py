@@ -1,16 +1,15 @@
 """Plain power iteration, for the graphs on which it settles in a few steps.
 
-On a large, well-mixed graph that is quicker than even finding the components. It
-gives up early on any other, and answers only what it can certify: every score
-either grows by the same factor, or is dying out.
+On a large, well-mixed graph that takes under half the time of finding the components
+and running ARPACK. It gives up early on any other, and answers only what it can
+certify: every score either grows by the same factor, or is dying out.
 """
 
 import numpy as np
 
 from dyncent_sql.kernels.compiling import compiled
-from dyncent_sql.kernels.components import Components, within
-from dyncent_sql.kernels.graph import Adjacency, Floats
-from dyncent_sql.kernels.krylov import multiply
+from dyncent_sql.kernels.components import components_of, within
+from dyncent_sql.kernels.graph import Adjacency, Floats, multiply
 from dyncent_sql.kernels.perron import PRECISION
 
 STEPS = 70
@@ -23,14 +22,11 @@ def power_iteration(into: Adjacency) -> tuple[float, Floats] | None:
     """The spectral radius and the left eigenvector that sums to 1, or None."""
     # One step leaves nothing on the nodes without in-edges, which are often most.
     vector = multiply(into, np.ones(len(into.start) - 1))
-    is_reached = vector > 0
-    reached = np.flatnonzero(is_reached).astype(np.int32)
-    if not len(reached):
+    if not vector.any():
         return None
-    place = np.cumsum(is_reached, dtype=np.int32) - 1
-    bounds = np.array([0, len(reached)], np.int32)
-    part = Components(bounds, reached, is_reached.astype(np.int32) - 1, place)
-    found = _iterate(within(into, reached, part, 0), vector[reached] / vector.sum())
+    parts = components_of((vector == 0).astype(np.int32))
+    reached = parts.members(0)
+    found = _iterate(within(into, reached, parts, 0), vector[reached] / vector.sum())
     if found is None:
         return None
     vector[reached] = found[1]

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from dyncent_sql.kernels.cocitation import cocitation_roots
+from dyncent_sql.kernels.cocitation import cocitation_labels
 from dyncent_sql.kernels.compiling import compiled
 from dyncent_sql.kernels.graph import Adjacency, Floats, Graph
 
@@ -14,8 +14,8 @@ def salsa(graph: Graph) -> tuple[Floats, Floats]:
 
 @compiled()
 def _authority(out: Adjacency) -> Floats:
-    root = cocitation_roots(out)
-    size = len(root)
+    part = cocitation_labels(out)
+    size = len(part)
     degree = np.zeros(size)
     for edge in range(len(out.node)):
         degree[out.node[edge]] += out.weight[edge]
@@ -23,10 +23,10 @@ def _authority(out: Adjacency) -> Floats:
     members, total, authorities = np.zeros(size), np.zeros(size), 0
     for node in range(size):
         if degree[node] > 0:
-            members[root[node]] += 1
-            total[root[node]] += degree[node]
+            members[part[node]] += 1
+            total[part[node]] += degree[node]
             authorities += 1
     for node in range(size):
         if degree[node] > 0:
-            degree[node] *= members[root[node]] / total[root[node]] / authorities
+            degree[node] *= members[part[node]] / total[part[node]] / authorities
     return degree

@@ -8,9 +8,8 @@ function of the damping factor", 2005.
 import numpy as np
 
 from dyncent_sql.kernels.components import Components, strong_components
-from dyncent_sql.kernels.graph import Adjacency, Floats, Graph
-from dyncent_sql.kernels.krylov import multiply
-from dyncent_sql.kernels.perron import Flags, inner_sums
+from dyncent_sql.kernels.graph import Adjacency, Flags, Floats, Graph, multiply
+from dyncent_sql.kernels.perron import inner_sums
 from dyncent_sql.kernels.walks import Poles, walk_sums
 
 
@@ -18,11 +17,8 @@ def seeley(graph: Graph) -> tuple[Floats]:
     """Scores that sum to 1."""
     if not graph.size:
         return (np.zeros(0),)
-    parts, into, ones = (
-        strong_components(graph),
-        graph.predecessors,
-        np.ones(graph.size),
-    )
+    parts = strong_components(graph)
+    into, ones = graph.predecessors, np.ones(graph.size)
     strength = multiply(graph.successors, ones)
     steps = into._replace(weight=into.weight / strength[into.node])
     origin, end = parts.label[into.node], np.repeat(parts.label, np.diff(into.start))

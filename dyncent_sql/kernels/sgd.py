@@ -10,18 +10,18 @@ from numpy.typing import NDArray
 
 from dyncent_sql.kernels.compiling import compiled
 from dyncent_sql.kernels.graph import Ints
-from dyncent_sql.kernels.lanes import Factors, blend, dot
 from dyncent_sql.kernels.timeline import Links, has_linked
+
+Factors = NDArray[np.float32]
 
 
 class Rule(NamedTuple):
-    """How to learn. `lanes` has one item for each column of the factors.
+    """How to learn.
 
     If `biased`, a source's row starts (bias, 1) and a target's (1, bias), so that
     the product of two rows is still their score.
     """
 
-    lanes: tuple[int, ...]
     rate: np.float32
     regularization: np.float32
     negatives: int
@@ -45,28 +45,43 @@ class Examples(NamedTuple):
     key: NDArray[np.int64]
 
 
-@compiled()
+def zero_rows(rows: int, columns: int) -> Factors:
+    """Rows padded to a power of two, so that loops over them use whole registers."""
+    return np.zeros((rows, max(8, 1 << (columns - 1).bit_length())), np.float32)
+
+
+@compiled(fastmath={"reassoc", "contract"})
 def train(p: Factors, q: Factors, examples: Examples, links: Links, rule: Rule) -> None:
     """Step towards 1 on each example, then towards 0 on each of its negatives.
 
     The source moves first, and the target then meets the error that is left. With
     the error from before, the factors of a popular target grow without bound.
     """
-    keep = np.float32(1) - rule.rate * rule.regularization
-    lanes = rule.lanes
     targets = np.empty(rule.negatives + 1, np.uint32)
     for example in range(len(examples.source)):
-        source = examples.source[example]
+        source = np.uint32(examples.source[example])
         for place in range(draw(examples, example, links, rule, targets)):
             target, truth = targets[place], np.float32(place == 0)
-            slope = _slope(truth, dot(p, source, q, target, lanes), rule.sigmoid)
-            blend(p, source, q, target, keep, rule.rate * slope, lanes)
+            _step(p, source, q, target, truth, rule)
             if rule.biased:
                 p[source, 1] = 1
-            slope = _slope(truth, dot(p, source, q, target, lanes), rule.sigmoid)
-            blend(q, target, p, source, keep, rule.rate * slope, lanes)
+            _step(q, target, p, source, truth, rule)
             if rule.biased:
                 q[target, 0] = 1
+
+
+@compiled(inline="always")
+def _step(
+    a: Factors, i: int, b: Factors, j: int, truth: np.float32, rule: Rule
+) -> None:
+    """Move row a[i] so that its product with b[j] comes nearer to the truth."""
+    score = np.float32(0)
+    for k in range(a.shape[1]):
+        score += a[i, k] * b[j, k]
+    keep = np.float32(1) - rule.rate * rule.regularization
+    step = rule.rate * _slope(truth, score, rule.sigmoid)
+    for k in range(a.shape[1]):
+        a[i, k] = keep * a[i, k] + step * b[j, k]
 
 
 @compiled(inline="always")

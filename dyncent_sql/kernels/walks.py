@@ -9,7 +9,6 @@ coefficient. Rothblum, "Algebraic eigenspaces of nonnegative matrices", 1975.
 Components are solved in topological order, so only cycles need any iteration.
 """
 
-from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -17,14 +16,11 @@ import numpy as np
 from dyncent_sql.errors import Undefined
 from dyncent_sql.kernels.compiling import compiled
 from dyncent_sql.kernels.components import Components, within
-from dyncent_sql.kernels.elimination import affordable, factorise, not_converged
-from dyncent_sql.kernels.graph import Adjacency, Floats, Ints
-from dyncent_sql.kernels.krylov import gmres, multiply
-from dyncent_sql.kernels.perron import Flags
+from dyncent_sql.kernels.graph import Adjacency, Flags, Floats, Ints
+from dyncent_sql.kernels.solvers import solve
 
 TOLERANCE = 1e-13
 SWEEPS = 200
-PLAIN_RESTARTS, MOST_RESTARTS = 6, 100
 
 
 class Poles(NamedTuple):
@@ -55,23 +51,11 @@ def walk_sums(
         members = parts.members(part)
         matrix = within(into, members, parts, part)
         matrix = matrix._replace(weight=matrix.weight / z)
-        sums[members] = _solve_stubborn(matrix, inflow / z, sums[members])
+        sums[members] = solve(matrix, inflow / z, sums[members])
     sums[order[parts.label] < order.max()] = 0
     if not np.isfinite(sums.sum()):
         raise Undefined("its walks add up to more than a number can hold")
     return sums
-
-
-def _solve_stubborn(matrix: Adjacency, inflow: Floats, guess: Floats) -> Floats:
-    """Solve x = inflow + matrix x, by the cheapest method that gets there."""
-    attempt = partial(gmres, partial(multiply, matrix), inflow, guess)
-    if (solved := attempt(PLAIN_RESTARTS)) is not None:
-        return solved
-    if affordable(matrix):
-        return np.abs(factorise(matrix, 1)(inflow))
-    if (solved := attempt(MOST_RESTARTS, factorise(matrix, 1, exactly=False))) is None:
-        raise not_converged(len(inflow))
-    return solved
 
 
 @compiled()

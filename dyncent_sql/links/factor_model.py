@@ -3,8 +3,14 @@
 import numpy as np
 
 from dyncent_sql.errors import Undefined
-from dyncent_sql.kernels.lanes import Factors, zero_rows
-from dyncent_sql.kernels.sgd import Examples, Rule, count_links, train
+from dyncent_sql.kernels.sgd import (
+    Examples,
+    Factors,
+    Rule,
+    count_links,
+    train,
+    zero_rows,
+)
 from dyncent_sql.kernels.timeline import Pairs, Timeline
 from dyncent_sql.kernels.top_pairs import top_pairs
 from dyncent_sql.links.parameters import Sgd
@@ -26,7 +32,6 @@ class FactorModel:
         self.columns = sgd.dimension + 2 * sgd.biased
         self._forget()
         self.rule = Rule(
-            (0,) * self.p.shape[1],
             np.float32(sgd.learning_rate),
             np.float32(sgd.regularization),
             sgd.negatives,

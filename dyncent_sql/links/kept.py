@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from dyncent_sql.errors import DyncentError, Undefined
-from dyncent_sql.kernels.lanes import Factors
+from dyncent_sql.kernels.sgd import Factors
 from dyncent_sql.links.edgebank import EdgeBank
 from dyncent_sql.links.factor_model import FactorModel
 from dyncent_sql.links.history import History, read_history

@@ -1,10 +1,13 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import networkx as nx
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
+from threadpoolctl import threadpool_info, threadpool_limits
 
 from dyncent_sql.errors import Undefined
-from dyncent_sql.kernels import elimination
+from dyncent_sql.kernels import solvers
 from dyncent_sql.kernels.components import strong_components
 from dyncent_sql.kernels.eigenvector import eigenvector
 from dyncent_sql.kernels.hits import hits
@@ -101,7 +104,7 @@ def test_a_drifting_chain_is_right_down_to_its_smallest_scores():
 
 
 def test_seeley_on_a_large_graph_full_of_pairs_that_a_walker_hardly_leaves(monkeypatch):
-    monkeypatch.setattr(elimination, "MOST_OPERATIONS", 0)
+    monkeypatch.setattr(solvers, "MOST_OPERATIONS", 0)
     graph, random = nx.random_regular_graph(4, 2000, seed=1), np.random.default_rng(0)
     for edge in graph.edges:
         graph.edges[edge]["weight"] = np.ceil(random.lognormal(sigma=3))
@@ -130,11 +133,21 @@ def test_copies_of_a_graph_tie_however_their_nodes_are_numbered(graph):
 
 
 @pytest.mark.parametrize("unit", [1e-200, 1e200])
-def test_hits_ignores_the_unit_of_the_weights(unit):
-    graph = AWKWARD["audience"].copy()
-    expected = hits(kernel_graph(graph))
+@pytest.mark.parametrize("kernel", [hits, eigenvector, seeley])
+def test_the_unit_of_the_weights_is_ignored(kernel, unit):
+    graph = nx.random_labeled_tree(200, seed=0).to_directed()
+    expected = kernel(kernel_graph(graph))
     nx.set_edge_attributes(graph, unit, "weight")
-    assert_allclose(hits(kernel_graph(graph)), expected)
+    assert_allclose(kernel(kernel_graph(graph)), expected)
+
+
+def test_solvers_in_threads_leave_blas_as_they_found_it():
+    graph = kernel_graph(nx.random_labeled_tree(300, seed=0).to_directed())
+    with threadpool_limits(2, "blas"), ThreadPoolExecutor(4) as pool:
+        first, *others = pool.map(hits, [graph] * 20)
+        blas = [each for each in threadpool_info() if each["user_api"] == "blas"]
+    assert {each["num_threads"] for each in blas} == {2}
+    assert all(np.array_equal(first, each) for each in others)
 
 
 def test_katz_names_the_limit_of_beta():
@@ -148,7 +161,7 @@ def test_katz_refuses_sums_beyond_a_float():
 
 
 def test_no_convergence_is_said_not_hidden(monkeypatch):
-    monkeypatch.setattr(elimination, "MOST_OPERATIONS", 0)
+    monkeypatch.setattr(solvers, "MOST_OPERATIONS", 0)
     with pytest.raises(Undefined, match="did not converge"):
         eigenvector(kernel_graph(digraph([*ring(3000), (0, 1500)])))
 

@@ -5,34 +5,23 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from dyncent_sql.cli.opening import opened, with_database
-from dyncent_sql.cli.options import resource_options
+from dyncent_sql.cli.opening import with_database
 from dyncent_sql.errors import ReadOnly
 
 if TYPE_CHECKING:
-    from dyncent_sql.store.resources import Resources
     from dyncent_sql.store.session import Session
 
 
 @click.command()
-@click.argument("db", type=click.Path(path_type=Path))
+@with_database()
 @click.option("--write", is_flag=True, help="Allow changes. [default: read-only]")
-@resource_options
-def shell(db: Path, write: bool, **limits: Any) -> None:
+def shell(session: "Session", write: bool) -> None:
     """Open the database in DuckDB's shell, with a short guide."""
-    from dyncent_sql.explore.shell import run_shell, welcome
+    from dyncent_sql.explore.shell import run_shell
 
-    def greet(read_only: bool) -> tuple[str, "Resources"]:
-        with opened(db, read_only=read_only, **limits) as session:
-            zone = session.value("select current_setting('TimeZone')")
-            session.note(welcome(db, zone, write))
-            return zone, session.resources
-
-    try:
-        zone, resources = greet(read_only=not write)
-    except ReadOnly:  # another release made its views, and opening renews them
-        zone, resources = greet(read_only=False)
-    run_shell(db.expanduser(), zone, resources, write)
+    if write and session.read_only:
+        raise ReadOnly
+    run_shell(session, write)
 
 
 @click.command()
