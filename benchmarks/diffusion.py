@@ -16,9 +16,9 @@ from dyncent_sql.database import Database
 from dyncent_sql.diffusion.choices import MODELS, NEAREST, STRATEGIES
 from dyncent_sql.kernels.exposure import Adoptions
 from dyncent_sql.kernels.netrate import Rates, netrate
-from dyncent_sql.synthetic.cascades import START, random_network, simulate_cascades
-from dyncent_sql.synthetic.surges import SHAPES, planted_bursts, planted_events
 from tests.diffusion.likelihood import loss, terms
+from tests.diffusion.planted_surges import SHAPES, planted_bursts, planted_events
+from tests.diffusion.simulated_cascades import START, random_network, simulate_cascades
 
 Rows = Iterator[tuple[str, str]]
 WINDOW, MIN_DELAY = 3.0, 0.25

@@ -7,8 +7,8 @@ from itertools import count
 import pytest
 
 import dyncent_sql
-from dyncent_sql.synthetic.cascades import START
 from dyncent_sql.synthetic.tweets import write_tweets
+from tests.diffusion.simulated_cascades import START
 
 
 class Timeline:

@@ -5,8 +5,8 @@ from scipy.optimize import minimize_scalar
 from scipy.stats import poisson
 
 from dyncent_sql.errors import DyncentError
-from dyncent_sql.synthetic.cascades import START
-from dyncent_sql.synthetic.surges import planted_bursts
+from tests.diffusion.planted_surges import planted_bursts
+from tests.diffusion.simulated_cascades import START
 
 
 def stream_of(counts):

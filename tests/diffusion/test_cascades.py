@@ -3,7 +3,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from dyncent_sql.synthetic.cascades import START
+from tests.diffusion.simulated_cascades import START
 
 FOLLOWS = pd.DataFrame(
     [row.split() for row in ("b a", "c a", "c b", "d b", "d c", "b d")],

@@ -2,7 +2,7 @@ import pandas as pd
 import pytest
 
 from dyncent_sql.errors import DyncentError
-from dyncent_sql.synthetic.surges import planted_events
+from tests.diffusion.planted_surges import planted_events
 
 
 def test_planted_events_are_heartbeats_and_other_surges_are_not(db):

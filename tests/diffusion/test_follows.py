@@ -8,7 +8,7 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 
 import dyncent_sql
 from dyncent_sql.errors import DyncentError
-from dyncent_sql.synthetic.cascades import START
+from tests.diffusion.simulated_cascades import START
 
 
 def pairs(*rows):

@@ -5,8 +5,8 @@ import pytest
 
 from dyncent_sql.diffusion import infer
 from dyncent_sql.errors import DyncentError
-from dyncent_sql.synthetic.cascades import START, random_network, simulate_cascades
 from tests.diffusion.likelihood import MODELS
+from tests.diffusion.simulated_cascades import START, random_network, simulate_cascades
 
 
 def adoptions(*rows):

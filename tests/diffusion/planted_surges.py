@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from dyncent_sql.synthetic.cascades import START
+from tests.diffusion.simulated_cascades import START
 
 SHAPES = {
     "event": (1, 0, 1),
