@@ -13,6 +13,7 @@ from dyncent_sql.kernels.graph import Ints
 from dyncent_sql.kernels.timeline import Links, has_linked
 
 Factors = NDArray[np.float32]
+Row = np.uint32
 
 
 class Rule(NamedTuple):
@@ -59,7 +60,7 @@ def train(p: Factors, q: Factors, examples: Examples, links: Links, rule: Rule) 
     """
     targets = np.empty(rule.negatives + 1, np.uint32)
     for example in range(len(examples.source)):
-        source = np.uint32(examples.source[example])
+        source = Row(examples.source[example])
         for place in range(draw(examples, example, links, rule, targets)):
             target, truth = targets[place], np.float32(place == 0)
             _step(p, source, q, target, truth, rule)
@@ -72,7 +73,7 @@ def train(p: Factors, q: Factors, examples: Examples, links: Links, rule: Rule) 
 
 @compiled(inline="always")
 def _step(
-    a: Factors, i: int, b: Factors, j: int, truth: np.float32, rule: Rule
+    a: Factors, i: Row, b: Factors, j: Row, truth: np.float32, rule: Rule
 ) -> None:
     """Move row a[i] so that its product with b[j] comes nearer to the truth."""
     score = np.float32(0)

@@ -7,7 +7,6 @@ below a count, and nothing about a moment depends on what comes after it.
 from typing import NamedTuple
 
 import numpy as np
-import pandas as pd
 from numpy.typing import NDArray
 
 from dyncent_sql.kernels.compiling import compiled
@@ -69,11 +68,19 @@ def timeline_of(source_id: Ints, target_id: Ints, bipartite: bool) -> Timeline:
     )
 
 
+@compiled()
 def _by_arrival(ids: Ints) -> tuple[Ints, Ints, Ints]:
     """Each id's number, each number's id, and the count before each place."""
-    numbers, arrived = pd.factorize(ids)
-    known = np.maximum.accumulate(np.append(0, numbers + 1))
-    return numbers.astype(np.int32), arrived, known.astype(np.int32)
+    lowest, highest = (ids.min(), ids.max()) if len(ids) else (0, 0)
+    number_of = np.full(highest - lowest + 1, -1, np.int32)
+    numbers, arrived = np.empty_like(ids), np.empty_like(ids)
+    known, count = np.zeros(len(ids) + 1, np.int32), 0
+    for place, each in enumerate(ids):
+        if number_of[each - lowest] < 0:
+            number_of[each - lowest], arrived[count] = count, each
+            count += 1
+        numbers[place], known[place + 1] = number_of[each - lowest], count
+    return numbers, arrived[:count].copy(), known
 
 
 def _index(source: Ints, target: Ints, sources: int) -> tuple[Ints, Links]:
