@@ -61,6 +61,7 @@ def _define_table_rows(session: Session, format: Format, headings: list[str]) ->
     session.run(
         "ingest/posts/read/table",
         headings=headings,
+        squeezed_headings=list(map(squeezed, headings)),
         columns=dict.fromkeys(ROLES, "") | dict(format.columns),
         places=dict.fromkeys(ROLES, 0)
         | {

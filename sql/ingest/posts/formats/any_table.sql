@@ -16,8 +16,8 @@ with declared as (
         input_line as line,
         optional_cell(cells, 'id') as id,
         written_time,
-        table_time(cells, written_time) as time,
-        zone_fault(cells, written_time, time) as time_fault,
+        time,
+        time_fault,
         embedded_remark(cells) as remark,
         clean_name(role_cell(cells, 'author')) as handle,
         optional_cell(cells, 'author_id') as author_id,
@@ -37,7 +37,7 @@ with declared as (
         optional_cell(cells, 'replied_id') as replied_id,
         optional_cell(cells, 'replied') as replied_handle,
         optional_cell(cells, 'replied_author_id') as replied_author_id
-    from table_rows
+    from timed_rows
 )
 
 select
@@ -79,7 +79,8 @@ select
     try_cast(following as bigint) as following,
     unescaped(body) as text,
     -- Where the author's handle is a domain, as on Bluesky, so are the others.
-    case when regexp_full_match(handle, '@?' || domain_pattern())
+    case when contains(handle, '.')
+        and regexp_full_match(handle, '@?' || domain_pattern())
         then mentions_in(text, dotted := domain_pattern())
     end as mentions,
     retweeted_id,

@@ -22,15 +22,15 @@ select
         '^/?u/',
         ''
     ) as name,
-    author_fault(name) as fault,
+    coalesce(author_fault(name), time_fault) as fault,
     written_time,
-    table_time(cells, written_time) as time,
+    time,
     if(is_submission, heading, null) as title,
     coalesce(nullif(role_cell(cells, 'text'), title), cell(cells, 'selftext'))
         as body,
     cell(cells, 'link_author') as thread_author,
     cell(cells, 'crosspost_parent') as retweeted_id,
     concat_ws(',', id, written_time, name, body) as content
-from table_rows;
+from timed_rows;
 
 create or replace temp view format_posts as from reddit_posts(reddit_things);

@@ -17,7 +17,7 @@ with decoded as (
             when noted is not null then list_concat(listed, noted)
         end as mentioned,
         try_cast(cell(cells, 'edit_history_tweet_ids') as varchar[]) as history
-    from table_rows
+    from timed_rows
 )
 
 select
@@ -34,7 +34,7 @@ select
     first_version(id_cell(cells, 'id'), history) as tweet_id,
     edit_number(id_cell(cells, 'id'), history) as edit,
     written_time,
-    read_time(written_time) as time,
+    time,
     account_cells(cells, 'author_id', 'author.username') as author,
     try_cast(cell(cells, 'author.public_metrics.followers_count') as bigint)
         as followers,

@@ -18,10 +18,11 @@ with listed as (
         contains(reply_to, 'user_id') is true as is_old,
         if(is_old and len(names) > 1, 2, 1) as place,
         id <> id_cell(cells, 'conversation_id') as is_in_thread,
+        regexp_full_match(cell(cells, 'created_at'), '\d{13}') as is_exact,
         retweeted_handle(body) is null
         and regexp_full_match(cell(cells, 'user_rt'), '\w+') is true
             as is_original
-    from table_rows
+    from timed_rows
 )
 
 select
@@ -31,16 +32,18 @@ select
         as written_time,
     case
         when is_original then coalesce(
-            time_in_id(tweet_id), table_time(cells, cell(cells, 'retweet_date'))
+            time_in_id(id_cell(cells, 'retweet_id')),
+            listed.time + (
+                try_cast(cell(cells, 'retweet_date') as timestamp)
+                - try_cast(listed.written_time as timestamp)
+            )
         )
-        when regexp_full_match(cell(cells, 'created_at'), '\d{13}')
+        when is_exact
             then make_timestamptz(cell(cells, 'created_at')::bigint * 1000)
-        else table_time(cells, listed.written_time)
+        else listed.time
     end as time,
-    coalesce(
-        author_fault(writer.handle),
-        zone_fault(cells, listed.written_time, time)
-    ) as fault,
+    coalesce(author_fault(writer.handle), if(is_exact, null, time_fault))
+        as fault,
     if(is_original, account_cells(cells, 'user_rt_id', 'user_rt'), writer)
         as author,
     if(is_original, retweet_text(writer.handle, body), body) as text,

@@ -12,7 +12,7 @@ with own_words as (
         ) else pasted_text end as text,
         string_split(lower(cell(cells, 'mentioned_names')), '|') as names,
         string_split(cell(cells, 'mentioned_ids'), '|') as ids
-    from table_rows
+    from timed_rows
 )
 
 select
@@ -28,7 +28,7 @@ select
     ) as fault,
     id_cell(cells, 'id') as tweet_id,
     written_time,
-    read_time(written_time) as time,
+    time,
     account_cells(cells, 'user_id', 'user_screen_name') as author,
     try_cast(cell(cells, 'user_followers') as bigint) as followers,
     try_cast(cell(cells, 'user_friends') as bigint) as following,
@@ -41,7 +41,9 @@ select
     ] as mentions,
     id_cell(cells, 'retweeted_id') as retweeted_id,
     account_cells(cells, 'retweeted_user_id', 'retweeted_user') as retweeted,
-    read_time(cell(cells, 'retweeted_timestamp_utc')) as retweeted_time,
+    coalesce(
+        seconds_cell(cells, 'retweeted_timestamp_utc'), time_in_id(retweeted_id)
+    ) as retweeted_time,
     id_cell(cells, 'quoted_id') as quoted_id,
     account_cells(cells, 'quoted_user_id', 'quoted_user') as quoted,
     id_cell(cells, 'to_tweetid') as replied_id,

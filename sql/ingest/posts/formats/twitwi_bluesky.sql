@@ -15,7 +15,7 @@ with events as (
         cell(cells, 'original_text') as body,
         bluesky_cells(cells, 'user') as writer,
         bluesky_cells(cells, 'repost_by_user') as reposter,
-        believed_time(read_time(written_time), coalesce(
+        believed_time(time, coalesce(
             try_cast(cell(cells, 'indexed_at_utc') as timestamp)
                 at time zone 'UTC',
             time_in_uri(uri)
@@ -25,7 +25,7 @@ with events as (
         unnest(if(
             cell(cells, 'repost_by_user_did') is null, [false], [false, true]
         )) as is_repost
-    from table_rows
+    from timed_rows
 )
 
 select
@@ -37,8 +37,7 @@ select
         as tweet_id,
     if(is_repost, cell(cells, 'repost_timestamp_utc'), events.written_time)
         as written_time,
-    if(is_repost, read_time(cell(cells, 'repost_timestamp_utc')), posted)
-        as time,
+    if(is_repost, seconds_cell(cells, 'repost_timestamp_utc'), posted) as time,
     if(is_repost, reposter, writer) as author,
     if(is_repost, retweet_text(writer.handle, body), body) as text,
     coalesce(

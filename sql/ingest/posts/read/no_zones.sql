@@ -1,4 +1,5 @@
--- Times in a table that has no column of zones.
-create or replace temp macro table_time(cells, written) as read_time(written);
-
-create or replace temp macro zone_fault(cells, written, time) as null::varchar;
+-- The times in a table that has no column of zones.
+-- One row per input row.
+create or replace temp view timed_rows as
+select *, read_time(written_time) as time, null::varchar as time_fault
+from table_rows;

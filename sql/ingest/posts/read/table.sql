@@ -3,9 +3,7 @@
 set variable post_columns = $columns;
 set variable post_places = $places;
 set variable post_headings = $headings;
-
-create or replace temp macro squeezed(heading) as
-regexp_replace(heading, '[^\pL\pN]', '', 'g');
+set variable squeezed_headings = $squeezed_headings;
 
 create or replace temp macro cell_at(cells, place) as
 nullif(trim(cells[place]), '');
@@ -13,13 +11,14 @@ nullif(trim(cells[place]), '');
 create or replace temp macro cell(cells, name) as
 cell_at(cells, coalesce(
     list_position(getvariable('post_headings'), name),
-    list_position(getvariable('squeezed_headings'), squeezed(name))
+    list_position(getvariable('squeezed_headings'), translate(name, '_.', ''))
 ));
-
-set variable squeezed_headings = [squeezed(each) for each in $headings];
 
 create or replace temp macro id_cell(cells, name) as
 whole_id(cell(cells, name));
+
+create or replace temp macro seconds_cell(cells, name) as
+try(to_timestamp(cell(cells, name)::double));
 
 create or replace temp macro account_cells(cells, id, handle) as
 twitter_account(cell(cells, id), cell(cells, handle));
