@@ -4,11 +4,11 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from dyncent_sql import slicing
 from dyncent_sql.centrality.verbs import CentralityVerbs
 from dyncent_sql.diffusion.verbs import DiffusionVerbs
 from dyncent_sql.explore.verbs import ExploreVerbs
 from dyncent_sql.forecast.verbs import ForecastVerbs
+from dyncent_sql.graph import slicing
 from dyncent_sql.ingest.options import take_read_options
 from dyncent_sql.ingest.verbs import LoadVerbs
 from dyncent_sql.job import Job

@@ -72,13 +72,12 @@ class Job:
             load(session, inputs, query, options, settings)
             return self.analyse(session)
 
-        from dyncent_sql.cluster import analysis, connecting, loading
+        from dyncent_sql.cluster import connecting, executor, loading
 
         sources = loading.find_files(session, inputs, query)
         with connecting.connected(session, self.cluster, self.shared) as cluster:
             loading.load(cluster, sources, options, settings)
-            analysis.prepare_results(cluster, self._measure())
-            return self.analyse(session, partial(analysis.write_report_on, cluster))
+            return self.analyse(session, partial(executor.write_report_on, cluster))
 
     def analyse(
         self, session: Session, write: Callable[..., Path] | None = None

@@ -1,15 +1,20 @@
-"""Cutting pending intervals into batches, and working on those in parallel."""
+"""Scoring the graphs that lack scores, in batches, on every core."""
 
-from collections.abc import Callable, Generator
+import time
+from collections.abc import Generator, Iterator
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import closing
 from dataclasses import dataclass, field
 from threading import Event
-from typing import TypeVar
+from typing import Any
 
-from dyncent_sql.centrality.measures import MEASURES
+from dyncent_sql.cache.results import Variant
+from dyncent_sql.cache.work import Work
+from dyncent_sql.centrality.measures import MEASURES, SAMPLED
+from dyncent_sql.centrality.parameters import note_unknown_preferred
+from dyncent_sql.centrality.scoring import Scores, Shortlist, joined, score_edges
+from dyncent_sql.centrality.streams import replay
 from dyncent_sql.store.session import Session
-
-Result = TypeVar("Result")
 
 _BATCH_EVENTS = 250_000
 """Small intervals share a batch, since each query has a fixed cost."""
@@ -20,64 +25,177 @@ _SEARCH_BATCH_EVENTS = 20_000
 _BYTES_PER_EVENT = 250
 """What the arrays of a batch take, at their peak."""
 
+_FINISH_SECONDS = 5.0
+"""The most scored work that a kill can lose."""
+
+_FINISH_ROWS = 1_000_000
+"""How many contenders for top lists may wait in memory."""
+
 
 @dataclass
 class Batch:
-    """Intervals that lack the same measures."""
+    """Graphs that lack the same measures. Once they are scored, what is left to do."""
 
-    measures: list[str]
-    interval_ids: list[int] = field(default_factory=list)
+    variants: list[Variant]
+    graphs: list[dict[str, int]] = field(default_factory=list)
     events: int = 0
+    shortlists: list[tuple[str, Shortlist]] = field(default_factory=list)
+    notes: dict[tuple[Variant, int], str] = field(default_factory=dict)
+
+    @property
+    def measures(self) -> dict[str, Variant]:
+        return {each.key["measure"]: each for each in self.variants}
+
+    @property
+    def interval_ids(self) -> list[int]:
+        return [graph["interval_id"] for graph in self.graphs]
 
 
-def pending_stages(session: Session, measures: list[str]) -> list[list[Batch]]:
+def score_in_batches(session: Session, work: Work) -> None:
     """The quick measures, then the temporal ones, then those that search."""
-    temporal = [name for name in measures if MEASURES[name].is_temporal]
-    searching = [name for name in measures if MEASURES[name].sampler]
-    quick = [name for name in measures if name not in (*temporal, *searching)]
-    sizes = (_BATCH_EVENTS, _BATCH_EVENTS, _SEARCH_BATCH_EVENTS)
-    stages = zip((quick, temporal, searching), sizes, strict=True)
-    found = (pending_batches(session, names, size) for names, size in stages if names)
-    return [batches for batches in found if batches]
+    note_unknown_preferred(session)
+    depth = session.value("select list_depth from internal.config")
+    scorer = _Scorer(work, depth)
+    for label, events, method in [
+        ("Scoring", _BATCH_EVENTS, scorer.in_parallel),
+        ("Replaying events", _BATCH_EVENTS, scorer.replayed),
+        ("Searching paths", _SEARCH_BATCH_EVENTS, scorer.in_parallel),
+    ]:
+        if variants := [each for each in work.missing if _stage_of(each) == label]:
+            batches = list(_cut(session, work, variants, events))
+            with (
+                session.progress(label, sum(b.events for b in batches)) as advance,
+                closing(method(session, batches)) as results,
+            ):
+                try:
+                    for batch in results:
+                        scorer.collect(session, batch)
+                        advance(batch.events)
+                finally:
+                    scorer.finish(session)
 
 
-def pending_batches(
-    session: Session, measures: list[str], events: int = _BATCH_EVENTS
-) -> list[Batch]:
-    batches: list[Batch] = []
-    pending = session.run("centrality/list_pending", measures=measures).fetchall()
-    for interval_id, size, lacking in pending:
-        last = batches[-1] if batches else None
-        if not last or last.measures != lacking or last.events + size > events:
-            batches.append(last := Batch(lacking))
-        last.interval_ids.append(interval_id)
-        last.events += size
-    return batches
+def _stage_of(variant: Variant) -> str:
+    family = MEASURES[variant.key["measure"]]
+    if family.is_temporal:
+        return "Replaying events"
+    return "Searching paths" if family.sampler else "Scoring"
 
 
-def in_parallel(
-    session: Session,
-    batches: list[Batch],
-    work: Callable[[Session, Batch, Event], Result],
-) -> Generator[Result, None, None]:
-    """Results as they come, with no more batches at once than memory has room for.
+def _cut(
+    session: Session, work: Work, variants: list[Variant], most: int
+) -> Iterator[Batch]:
+    missing = {each: set(work.missing[each]) for each in variants}
+    batch = Batch([])
+    for interval_id, first_id, events in session.run(
+        "graph/graph_events_read"
+    ).fetchall():
+        if lacking := [each for each in variants if interval_id in missing[each]]:
+            if batch.variants != lacking or batch.events + events > most:
+                yield (batch := Batch(lacking))
+            batch.graphs.append({"interval_id": interval_id, "first_id": first_id})
+            batch.events += events
 
-    The event that `work` is given is set once its result is no longer wanted.
-    """
-    resources = session.resources
-    largest = max(batch.events for batch in batches) * _BYTES_PER_EVENT
-    threads = max(1, min(resources.threads, resources.for_arrays // max(largest, 1)))
 
-    def on_own_cursor(batch: Batch) -> Result:
-        with session.cursor() as cursor:
-            return work(cursor, batch, stop)
+@dataclass
+class _Scorer:
+    """Stores scores as they come, and ranks many batches' top lists at once."""
 
-    stop, pool = Event(), ThreadPoolExecutor(threads)
-    try:
-        for future in as_completed(
-            [pool.submit(on_own_cursor, each) for each in batches]
-        ):
-            yield future.result()
-    finally:
-        stop.set()
-        pool.shutdown(cancel_futures=True)
+    work: Work
+    depth: int
+    waiting: list[Batch] = field(default_factory=list)
+    finished_at: float = field(default_factory=time.monotonic)
+
+    def in_parallel(
+        self, session: Session, batches: list[Batch]
+    ) -> Generator[Batch, None, None]:
+        """With no more batches at once than memory has room for."""
+        resources = session.resources
+        largest = max(batch.events for batch in batches) * _BYTES_PER_EVENT
+        threads = max(1, min(resources.threads, resources.for_arrays // (largest + 1)))
+        weighted = session.value("select weighted from internal.config")
+
+        def score(batch: Batch) -> Batch:
+            with session.cursor() as own:
+                edges = own.fetch(
+                    "graph/list_edges", graphs=batch.graphs, weighted=weighted
+                )
+                return self._store(
+                    own, batch, score_edges(own, edges, batch.measures, stop)
+                )
+
+        stop, pool = Event(), ThreadPoolExecutor(threads)
+        try:
+            for future in as_completed([pool.submit(score, each) for each in batches]):
+                yield future.result()
+        finally:
+            stop.set()
+            pool.shutdown(cancel_futures=True)
+
+    def replayed(
+        self, session: Session, batches: list[Batch]
+    ) -> Generator[Batch, None, None]:
+        wanted = [(list(each.measures), each.interval_ids) for each in batches]
+        for batch, scores in zip(batches, replay(session, wanted), strict=True):
+            yield self._store(session, batch, scores)
+
+    def _store(self, session: Session, batch: Batch, scores: Scores) -> Batch:
+        keys: dict[str, Any] = {
+            "interval_id": scores.interval_id,
+            "node_id": scores.node_id,
+        }
+        if is_core := bool(self.work.result.side_by_side):
+            self.work.store(session, "core_scores", keys | scores.columns)
+        for name in batch.measures:
+            for table, column, found in [
+                ("other_scores", "score", scores.columns),
+                ("sampling_errors", "standard_error", scores.errors),
+            ]:
+                if not is_core and name in found:
+                    rows = keys | {column: found[name]}
+                    self.work.store(
+                        session,
+                        table,
+                        "centrality/one_measure",
+                        rows=rows,
+                        measure=name,
+                    )
+            batch.shortlists.append((name, scores.shortlist(name, self.depth)))
+        for (name, interval_id), note in scores.notes.items():
+            if variant := batch.measures.get(name):
+                batch.notes[variant, interval_id] = note
+        return batch
+
+    def collect(self, session: Session, batch: Batch) -> None:
+        self.waiting.append(batch)
+        rows = sum(len(own["score"]) for b in self.waiting for _, own in b.shortlists)
+        if rows > _FINISH_ROWS or time.monotonic() - self.finished_at > _FINISH_SECONDS:
+            self.finish(session)
+
+    def finish(self, session: Session) -> None:
+        done, self.waiting = self.waiting, []
+        if not done:
+            return
+        lists = [shortlist for each in done for shortlist in each.shortlists]
+        notes = {unit: note for each in done for unit, note in each.notes.items()}
+        sampled: dict[Variant, list[int]] = {}
+        exact: dict[Variant, list[int]] = {}
+        for batch in done:
+            batch.shortlists = []
+            for variant in batch.variants:
+                for each in batch.interval_ids:
+                    units = sampled if notes.get((variant, each)) == SAMPLED else exact
+                    units.setdefault(variant, []).append(each)
+        table = self.work.result.table_names[1]
+        with session.transaction():
+            self.work.store(
+                session,
+                table,
+                "centrality/rank_shortlists",
+                depth=self.depth,
+                **joined(lists),
+            )
+            self.work.finish(session, sampled, notes)
+            # Exact scores may have taken hours, and stay right under any `sample`.
+            self.work.finish(session, exact, notes, unread=["sample"])
+        self.finished_at = time.monotonic()

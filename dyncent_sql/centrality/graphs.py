@@ -39,14 +39,6 @@ class Graphs:
         members = number_members(edges["source_id"], edges["target_id"], bounds)
         return cls(edges["interval_id"][bounds[:-1]], *members, edges["weight"], bounds)
 
-    @property
-    def sizes(self) -> dict[str, Any]:
-        return {
-            "interval_id": self.interval_ids,
-            "nodes": np.diff(self.node_bounds),
-            "edges": np.diff(self.edge_bounds),
-        }
-
     def each(self) -> Iterator[tuple[slice, Graph]]:
         """Each interval's rows of `node_id`, and its graph."""
         for group in range(len(self.interval_ids)):

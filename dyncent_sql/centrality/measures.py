@@ -5,16 +5,19 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any
 
+from dyncent_sql.cache.results import Reach
 from dyncent_sql.choices import choose
-from dyncent_sql.store.ledger import GRAPH_SETTINGS, Reach
+from dyncent_sql.store import sources
+from dyncent_sql.store.ledger import GRAPH_SETTINGS
 
 
 @dataclass(frozen=True)
 class Family:
     """Measures that one pass over a graph gives together.
 
-    `kernel` is "module.name" under `kernels`, or None for the measures in SQL. It
-    takes a Graph and the `settings` in order, and returns one array for each name.
+    `kernel` is "module.name" under `kernels`. It takes a Graph and the `settings`
+    in order, and returns one array for each name. A family in SQL has a `macro`
+    instead: any file whose header has the tag `@measures`.
 
     With a `sampler`, the family searches from every node, and both functions take
     a `Spread` last. With the reach "history", the kernel is a `StreamKernel` class.
@@ -25,6 +28,7 @@ class Family:
     settings: tuple[str, ...] = ()
     reach: Reach = "graph"
     sampler: str | None = None
+    macro: str | None = None
 
     @property
     def is_temporal(self) -> bool:
@@ -43,8 +47,7 @@ class Family:
         return getattr(import_module(f"dyncent_sql.kernels.{module}"), name)
 
 
-FAMILIES = (
-    Family(("in_degree", "out_degree", "negative_beta")),
+_IN_KERNELS = (
     Family(("pagerank",), "pagerank.pagerank", ("damping", "preference")),
     Family(("salsa_authority", "salsa_hub"), "salsa.salsa"),
     Family(
@@ -80,13 +83,25 @@ FAMILIES = (
     ),
 )
 
-MEASURES = {name: family for family in FAMILIES for name in family.names}
-CORE = tuple(MEASURES)[:6]
+_IN_SQL = [
+    Family(tuple(each.tags["measures"].split(", ")), macro=each.name)
+    for each in sources.definitions()
+    if "measures" in each.tags
+]
+_FAMILIES = sources.by_name(
+    (name, family) for family in (*_IN_SQL, *_IN_KERNELS) for name in family.names
+)
+
+CORE = (
+    *("in_degree", "out_degree", "negative_beta"),
+    *("pagerank", "salsa_authority", "salsa_hub"),
+)
+MEASURES = {name: _FAMILIES[name] for name in (*CORE, *_FAMILIES)}
 DEFAULT = "pagerank"
 """The measure shown when none is asked for."""
 
 SAMPLED = "sampled"
-"""The ledger's note on scores that are estimates."""
+"""The note on scores that are estimates."""
 
 
 def chosen(measures: str | Iterable[str] | None) -> list[str]:

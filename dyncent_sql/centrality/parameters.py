@@ -49,12 +49,12 @@ def read_parameters(session: Session, families: Iterable[Family]) -> dict[str, A
 def note_unknown_preferred(session: Session) -> None:
     """Point out preferred names that no node has: most often a slip of spelling."""
     if read_parameters(session, [MEASURES["pagerank"]])["preference"]:
-        [(count, example)] = session.rows(
-            "select count(*), min(name) from preferred where node_id is null"
-        )
-        if count:
+        weights = settings.read(session)["preference"]
+        matches = session.run("centrality/match_preference", weights=weights).fetchall()
+        if names := sorted(name for name, node_id, _ in matches if node_id is None):
             session.note(
-                f'Preferred names that no node has: {count:,}, such as "{example}".'
+                f"Preferred names that no node has: {len(names):,}, "
+                f'such as "{names[0]}".'
             )
 
 
@@ -62,8 +62,9 @@ def _typed(session: Session, name: str, text: str | None) -> Any:
     if name == "preference":
         if text is None:
             return None
-        session.run("centrality/match_preference", weights=clean_json(text))
-        found: Any = session.run("centrality/list_preferred").fetchnumpy()
+        weights = clean_json(text)
+        with session.temporary("centrality/match_preference", weights=weights) as named:
+            found = session.fetch("centrality/list_preferred", matches=named)
         return Preference(found["node_id"], found["weight"])
     text = text and settings.SETTINGS[name].clean(session, text)
     if name == "half_life":

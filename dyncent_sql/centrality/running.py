@@ -43,8 +43,9 @@ class Runner:
         spread = Spreader(self.session, label, self.stop, offer_sampling=not sample)
         if not sample or sample >= graph.size:
             return [(scores, None) for scores in family.function()(graph, spread)]
-        with self.session.table("graph_nodes", node_id=nodes):
-            shuffled: Any = self.session.run("centrality/shuffle_nodes").fetchnumpy()
+        shuffled = self.session.fetch(
+            "centrality/shuffle_nodes", nodes={"node_id": nodes}
+        )
         estimate = family.function(sampled=True)
         return [
             (each.score, None if each.is_exact else each.score * each.error)

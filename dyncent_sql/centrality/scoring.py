@@ -25,13 +25,11 @@ class Scores:
 
     interval_id: Ints
     node_id: Ints
-    columns: dict[str, Floats]
+    columns: dict[str, Any]
     notes: dict[tuple[str, int], str] = field(default_factory=dict)
     """What there is to say about a measure in an interval."""
     errors: dict[str, Floats] = field(default_factory=dict)
     """The standard errors of measures that were sampled; NaN where they were not."""
-    sizes: dict[str, Any] = field(default_factory=dict)
-    """Each graph's interval_id, nodes and edges."""
 
     def shortlist(self, measure: str, depth: int) -> Shortlist:
         """The few rows that SQL needs to see to make the top lists."""
@@ -58,20 +56,20 @@ def score_edges(
 ) -> Scores:
     """Like `score_pairs`, for its columns as arrays.
 
-    The degree measures come with every call. Setting `stop` cancels long searches.
+    Setting `stop` cancels long searches.
     """
     graphs = Graphs.of(edges)
-    scores = Scores(
-        np.repeat(graphs.interval_ids, graphs.sizes["nodes"]),
-        graphs.node_id,
-        _degrees(session, graphs),
-        sizes=graphs.sizes,
-    )
-    families = [each for each in families_of(measures) if each.kernel]
+    size = len(graphs.node_id)
+    interval_id = np.repeat(graphs.interval_ids, np.diff(graphs.node_bounds))
+    scores = Scores(interval_id, graphs.node_id, {})
+    scores.columns["senders"] = np.bincount(graphs.target, minlength=size)
+    families = families_of(measures)
     for family in families:
-        for name in family.names:
-            scores.columns[name] = np.full(len(scores.node_id), np.nan)
-    if families:
+        if family.macro:
+            scores.columns |= _in_sql(session, family, graphs)
+        else:
+            scores.columns |= {name: np.full(size, np.nan) for name in family.names}
+    if families := [each for each in families if each.kernel]:
         runner = Runner(session, read_parameters(session, families), stop)
         for rows, graph in graphs.each():
             for family in families:
@@ -79,17 +77,16 @@ def score_edges(
     return scores
 
 
-def _degrees(session: Session, graphs: Graphs) -> dict[str, Floats]:
+def _in_sql(session: Session, family: Family, graphs: Graphs) -> dict[str, Floats]:
+    """A node has one key in each graph. Its rows add up, and with none it scores 0."""
     links = {"source": graphs.source, "target": graphs.target, "weight": graphs.weight}
-    with session.table("numbered_links", **links):
-        parts: Any = session.run("centrality/list_degrees").fetchnumpy()
-    degrees, beta = np.zeros((2, 2, len(graphs.node_id)))
-    cells = parts["is_incoming"] * len(graphs.node_id) + parts["member"]
-    degrees.ravel()[cells], beta.ravel()[cells] = (
-        parts["degree"],
-        parts["negative_beta"],
-    )
-    return {"in_degree": degrees[1], "out_degree": degrees[0], "negative_beta": beta[1]}
+    with session.table("dyncent_links", **links):
+        parts = session.arrays(f"from {family.macro}('dyncent_links')")
+    size = len(graphs.node_id)
+    return {
+        name: np.bincount(parts["node"], parts[name], size).astype(float, copy=False)
+        for name in family.names
+    }
 
 
 def _apply(
@@ -110,10 +107,8 @@ def _apply(
             scores.notes[name, interval_id] = SAMPLED
 
 
-def rank_shortlists(
-    session: Session, lists: list[tuple[str, Shortlist]], depth: int
-) -> None:
-    """Rank measures' shortlists into the temp table `graph_top`."""
+def joined(lists: list[tuple[str, Shortlist]]) -> dict[str, Any]:
+    """Measures' shortlists as the parameters of centrality/rank_shortlists.sql."""
     names = list(dict.fromkeys(name for name, _ in lists))
     columns = {
         key: np.concatenate([rows[key] for _, rows in lists]) for key in lists[0][1]
@@ -122,16 +117,16 @@ def rank_shortlists(
         [names.index(name) + 1 for name, _ in lists],
         [len(rows["score"]) for _, rows in lists],
     )
-    with session.table("shortlists", **columns):
-        session.run("centrality/rank_shortlists", measures=names, depth=depth)
+    return {"shortlists": columns, "measures": names}
 
 
-def rank_pairs(session: Session, pairs: str, measures: list[str], depth: int) -> None:
-    """Leave the top lists of `pairs` in the temp table `graph_top`.
-
-    It has (measure, interval_id, rank, node_id, score).
-    """
+def rank_pairs(
+    session: Session, pairs: str, measures: list[str], depth: int
+) -> dict[str, Any]:
+    """The top lists of `pairs`, as (measure, interval_id, rank, node_id, score)."""
     scores = score_pairs(session, pairs, measures)
-    rank_shortlists(
-        session, [(name, scores.shortlist(name, depth)) for name in measures], depth
-    )
+    lists = [(name, scores.shortlist(name, depth)) for name in measures]
+    found = session.fetch("centrality/rank_shortlists", depth=depth, **joined(lists))
+    with session.table("found_top", **found):
+        session.execute("create or replace temp table graph_top as from found_top")
+    return found

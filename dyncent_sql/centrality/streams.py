@@ -1,11 +1,9 @@
 """The temporal measures: replaying history, and reading scores at intervals' ends."""
 
-from collections.abc import Generator, Iterator
-from typing import Any
+from collections.abc import Iterator
 
 import numpy as np
 
-from dyncent_sql.centrality.batches import Batch
 from dyncent_sql.centrality.measures import families_of
 from dyncent_sql.centrality.parameters import read_parameters
 from dyncent_sql.centrality.scoring import Scores
@@ -17,27 +15,25 @@ EVENTS_AT_ONCE = 1_000_000
 
 
 def replay(
-    session: Session, batches: list[Batch]
-) -> Generator[tuple[Batch, Scores], None, None]:
-    """Each batch's scores, for the nodes of its graphs. The core must be scored.
+    session: Session, batches: list[tuple[list[str], list[int]]]
+) -> Iterator[Scores]:
+    """For each batch of measures and intervals, the scores of its graphs' nodes.
 
     The events of intervals that are not pending are read too, but nothing more.
     """
-    families = families_of(name for batch in batches for name in batch.measures)
+    families = families_of(name for measures, _ in batches for name in measures)
     values = read_parameters(session, families)
     [(lowest, size)] = session.run("centrality/span_node_ids").fetchall()
     kernels: dict[str, StreamKernel] = {
         each.names[0]: each.function()(size, *map(values.get, each.settings))
         for each in families
     }
-    history = _history(session, batches[-1].interval_ids[-1], lowest)
+    history = _history(session, batches[-1][1][-1], lowest)
     upcoming = next(history, None)
-    for batch in batches:
-        nodes: Any = session.run(
-            "centrality/list_nodes", interval_ids=batch.interval_ids
-        ).fetchnumpy()
+    for measures, interval_ids in batches:
+        nodes = session.fetch("centrality/list_nodes", interval_ids=interval_ids)
         scores = Scores(nodes["interval_id"], nodes["node_id"], {})
-        for name in batch.measures:
+        for name in measures:
             scores.columns[name] = np.empty(len(scores.node_id))
         bounds = bounds_of(scores.interval_id)
         for rows in map(slice, bounds, bounds[1:]):
@@ -47,7 +43,7 @@ def replay(
                 upcoming = next(history, None)
             for name, column in scores.columns.items():
                 column[rows] = kernels[name].scores(scores.node_id[rows] - lowest)
-        yield batch, scores
+        yield scores
 
 
 def _history(
@@ -56,8 +52,8 @@ def _history(
     """Each interval's events, oldest first, with nodes numbered from `lowest`."""
     spans = session.run("centrality/cut_history", last_id=last_id, size=EVENTS_AT_ONCE)
     for ids, ends, since in spans.fetchall():
-        found: Any = session.run("centrality/list_events", since=since, until=ends[-1])
-        source, target, time = found.fetchnumpy().values()
+        found = session.fetch("centrality/list_events", since=since, until=ends[-1])
+        source, target, time = found.values()
         cuts = np.searchsorted(time, [since, *ends])
         for interval_id, own in zip(ids, map(slice, cuts, cuts[1:]), strict=True):
             yield (

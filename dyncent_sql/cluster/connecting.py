@@ -3,11 +3,13 @@
 import logging
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from dyncent_sql.cluster import holdings
+from dyncent_sql.cluster import holdings, results
+from dyncent_sql.cluster.executor import execute
 from dyncent_sql.cluster.workers import Cluster
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.store.session import Session
@@ -53,6 +55,9 @@ def connected(session: Session, address: str, shared: Path | None) -> Iterator[C
         stack.callback(session.execute, "reset read_ahead_depth")
         cluster = Cluster(client, session, root, is_local)
         used_before = holdings.steps_in_use(session)
+        results.forget_damaged(session)
+        session.executor = partial(execute, cluster)
+        stack.callback(setattr, session, "executor", None)
         yield cluster
         cluster.tidy(used_before)
 

@@ -10,6 +10,8 @@ from dyncent_sql.store.session import Session
 
 PIECES = "pieces"
 """What the input files were read into. All else can be made again from these."""
+RESULTS = "results"
+"""Where workers have left the large tables of cached results."""
 
 
 def root_of(session: Session, shared: Path | None) -> Path:
@@ -46,7 +48,7 @@ def label_of(session: Session, holds: str) -> str | None:
 def hold(session: Session, holds: str, label: str, folders: Iterable[Path]) -> None:
     """Let these folders hold a table's rows, in place of those with the same label."""
     session.run("cluster/hold", holds=holds, label=label, folders=[*map(str, folders)])
-    if holds != PIECES:
+    if holds not in (PIECES, RESULTS):
         parquet.show(session, holds, folders_of(session, holds))
 
 
@@ -59,7 +61,7 @@ def forget(session: Session, tables: Iterable[str]) -> None:
 
 def shared_tables(session: Session) -> list[str]:
     rows = session.rows("select distinct holds from internal.shared_folders")
-    return [table for (table,) in rows if table != PIECES]
+    return [table for (table,) in rows if table not in (PIECES, RESULTS)]
 
 
 def clear_damaged(session: Session) -> bool:

@@ -6,17 +6,16 @@ from pathlib import Path
 from typing import Any
 
 from dyncent_sql import settings
-from dyncent_sql.centrality.derived import DERIVED_KINDS
+from dyncent_sql.cache.ensure import is_stored
 from dyncent_sql.cluster import holdings, parquet
 from dyncent_sql.cluster.holdings import PIECES
 from dyncent_sql.cluster.partitions import partition
 from dyncent_sql.cluster.pieces import COUNT, READ
-from dyncent_sql.cluster.tasks import LEDGER
+from dyncent_sql.cluster.tasks import release
 from dyncent_sql.cluster.workers import Cluster
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.ingest.inputs import Data, Input, find_inputs
 from dyncent_sql.ingest.options import ReadOptions, Tally
-from dyncent_sql.store import ledger
 from dyncent_sql.store.install import FORMAT_VERSION
 from dyncent_sql.store.opening import show_local_times
 from dyncent_sql.store.session import Session
@@ -55,10 +54,9 @@ def load(
     try:
         with session.transaction():
             settings.store(session, changes)
-            _refuse_derived(session)
             tallies, passed_over = _read(cluster, sources, options)
             partition(cluster)
-            if tallies or not ledger.is_fresh(session, "census"):
+            if tallies or not is_stored(session, "event_counts"):
                 _count(cluster, tallies, passed_over)
                 partition(cluster)  # again, if the interval has only now been chosen
         if tallies and cluster.repeats:
@@ -68,15 +66,6 @@ def load(
             )
     finally:
         show_local_times(session)
-
-
-def _refuse_derived(session: Session) -> None:
-    for kind in settings.listed(settings.read(session)["kinds"] or ""):
-        if kind in DERIVED_KINDS:
-            raise DyncentError(
-                f"Edges of the kind {kind} are worked out from all events at once, "
-                "which a cluster does not do.\nChoose other --kinds."
-            )
 
 
 def _read(
@@ -119,11 +108,5 @@ def _read(
 
 def _count(cluster: Cluster, tallies: list[Tally], passed_over: list[str]) -> None:
     session = cluster.session
-    session.run("cluster/forget_census")
     basis = (holdings.label_of(session, "edges"), settings.read(session))
-    [done] = cluster.map(COUNT, basis, [(tallies, passed_over)])
-    settings.store(session, {"interval": done.result})
-    for table in (*COUNT.makes, LEDGER):
-        parquet.add(session, table, [done.folder])
-    for note in done.notes:
-        session.note(note)
+    cluster.map(COUNT, (*basis, release()), [(tallies, passed_over)])

@@ -4,6 +4,7 @@ import math
 from pathlib import Path
 
 from dyncent_sql import settings
+from dyncent_sql.cache.ledger import retire_all
 from dyncent_sql.cluster import holdings, parquet
 from dyncent_sql.cluster.holdings import PIECES
 from dyncent_sql.cluster.pieces import MERGE, NAME, SIFT
@@ -35,7 +36,7 @@ def partition(cluster: Cluster) -> None:
     [names] = cluster.map(NAME, None, [(pieces,)])
     if is_damaged or names.result != holdings.label_of(session, "nodes"):
         holdings.forget(session, holdings.shared_tables(session))
-        session.execute("delete from internal.ledger")
+        retire_all(session)
         for table in NAME.makes:
             holdings.hold(session, table, names.result, [names.folder])
     sifted: list[Done] = []

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
-from dyncent_sql import slicing
 from dyncent_sql.cluster import parquet
 from dyncent_sql.cluster.tasks import Step
 from dyncent_sql.errors import DyncentError
+from dyncent_sql.graph import slicing
 from dyncent_sql.ingest.edge_store import add_keyed, bulk_insert
 from dyncent_sql.ingest.files import NotData
 from dyncent_sql.ingest.inputs import Input
@@ -121,12 +121,10 @@ def _merge(
 
 def _count(
     session: Session, folder: Path, tallies: list[Tally], passed_over: list[str]
-) -> str | None:
-    """Returns the interval, which is chosen here if none was set."""
+) -> None:
     slicing.change_settings(session, {"kinds": read_settings(session)["kinds"]})
     slicing.require_events(session)
     session.note(summarise(session, tallies, passed_over))
-    return read_settings(session)["interval"]
 
 
 READ = Step(
@@ -135,4 +133,4 @@ READ = Step(
 NAME = Step("nodes", "Naming nodes", _name, ("nodes", SIGHTINGS), False)
 SIFT = Step("copies", "Finding repeated posts", _sift, informed=False)
 MERGE = Step("events", "Partitioning events", _merge, informed=False)
-COUNT = Step("census", "Counting events", _count, ("internal.kept_census",))
+COUNT = Step("counts", "Counting events", _count)

@@ -6,7 +6,7 @@ at all, and never changes. So a task can run twice, or be killed at any point.
 
 import json
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
@@ -15,13 +15,13 @@ from typing import Any
 
 import duckdb
 
-from dyncent_sql.cluster import holdings, parquet
+from dyncent_sql import settings
+from dyncent_sql.cluster import holdings, parquet, results
 from dyncent_sql.errors import DyncentError
-from dyncent_sql.store import sql_files
+from dyncent_sql.store import sources
 from dyncent_sql.store.opening import open_session, show_local_times
 from dyncent_sql.store.session import Reporter, Session, explain
 
-LEDGER = "internal.ledger"
 DRAFT = "draft-"
 
 
@@ -31,7 +31,7 @@ class Step:
 
     The scratch database has the analyst's settings. If `informed`, it is a copy of
     the analyst's, with the same views of shared files. The tables that the step
-    `makes` start empty and are saved, as are the ledger rows that it adds.
+    `makes` start empty and are saved, as is whatever it adds to the cache.
     """
 
     name: str
@@ -56,11 +56,12 @@ class Done:
     folder: Path
     result: Any
     notes: list[str]
+    settings: dict[str, str | None]
 
 
 def release() -> str:
     return (
-        f"{version('dyncent-sql')} (SQL {sql_files.digest()}, "
+        f"{version('dyncent-sql')} (SQL {sources.digest()}, "
         f"DuckDB {duckdb.__version__})"
     )
 
@@ -114,7 +115,8 @@ def perform(
             _publishing(folder) as draft,
         ):
             result = _work(session, step, briefing, draft, arguments)
-            (draft / "done.json").write_text(json.dumps([result, notes.texts]))
+            outcome = [result, notes.texts, settings.read(session)]
+            (draft / "done.json").write_text(json.dumps(outcome))
     return done_in(folder)
 
 
@@ -132,13 +134,13 @@ def _work(
                 parquet.add(session, table, [briefing.folder])
             for table in set(holdings.shared_tables(session)) - set(step.makes):
                 parquet.show(session, table, holdings.folders_of(session, table))
-            session.run("cluster/watch_ledger")
+            if step.informed:
+                results.show(session)
         show_local_times(session)
-        result = step.work(session, draft, *arguments)
+        with results.saving(session, draft) if step.informed else nullcontext():
+            result = step.work(session, draft, *arguments)
         for table in step.makes:
             parquet.save(session, table, draft)
-        if step.informed:
-            parquet.save(session, "added_entries", draft, LEDGER)
     except duckdb.Error as error:
         raise explain(error) or error from None
     return result

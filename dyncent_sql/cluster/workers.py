@@ -9,7 +9,8 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 from uuid import uuid4
 
-from dyncent_sql.cluster import holdings, tasks
+from dyncent_sql import settings
+from dyncent_sql.cluster import holdings, results, tasks
 from dyncent_sql.cluster.tasks import Done, Step
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.store.resources import LEAST_MEMORY
@@ -44,7 +45,18 @@ class Cluster:
         folder = self.folder_of(step, basis, arguments)
         self._visited.add(folder)
         places = [folder / f"{number:05}" for number in range(len(arguments))]
-        return self.run(step, dict(zip(places, arguments, strict=True)))
+        done = self.run(step, dict(zip(places, arguments, strict=True)))
+        if step.informed:
+            self._take_in(done)
+        return done
+
+    def _take_in(self, done: list[Done]) -> None:
+        """What tasks have done to their copies of the database."""
+        for note in dict.fromkeys(note for each in done for note in each.notes):
+            self.session.note(note)
+        for name, value in done[0].settings.items():
+            settings.suggest(self.session, name, value)
+        results.adopt(self.session, [each.folder for each in done])
 
     def folder_of(self, step: Step, *basis: Any) -> Path:
         digest = hashlib.sha256(repr(basis).encode()).hexdigest()
@@ -84,6 +96,7 @@ class Cluster:
 
     def tidy(self, used_before: set[Path]) -> None:
         """Delete what this database has made or used, and no longer points to."""
+        results.show(self.session)
         in_use = holdings.steps_in_use(self.session)
         drafts = [
             draft

@@ -1,10 +1,11 @@
 """Retweet cascades and their trees."""
 
+from dyncent_sql.cache.results import Result
+from dyncent_sql.cache.work import Work, evaluate
 from dyncent_sql.diffusion.choices import RULES
 from dyncent_sql.diffusion.follows import note_basis
 from dyncent_sql.diffusion.needs import one_of, require
 from dyncent_sql.errors import DyncentError
-from dyncent_sql.store import ledger
 from dyncent_sql.store.session import Relation, Session
 
 
@@ -23,13 +24,26 @@ def cascades(session: Session, tree: str | None, rule: str) -> Relation:
     return session.select("diffusion/cascades/list_tree", tree=tree, rule=rule)
 
 
-def keep_trees(session: Session) -> None:
-    """Bring up to date the retweet trees that `--kinds` names."""
-    if ledger.is_fresh(session, "retweet_trees"):
-        return
-    require(session, "Building retweet trees", "retweet_ids")
-    with session.transaction(), session.progress("Building retweet trees"):
+def _build_trees(session: Session, work: Work) -> None:
+    if session.value("select exists (from edges)"):
+        require(session, "Building retweet trees", "retweet_ids")
         note_basis(session)
-        session.run("diffusion/cascades/keep_trees")
-        reads = ("kinds", "hashtags", "tweets", "follows")
-        ledger.record(session, "retweet_trees", [None], "everything", reads)
+    with session.progress("Building retweet trees"):
+        evaluate(session, work)
+
+
+INFLUENCE_EDGES = Result(
+    "influence_edges",
+    reads=("kinds", "hashtags", "tweets", "standing_follows"),
+    reach="everything",
+    over="internal.wanted_trees",
+    tables={
+        "influence_edges": "source_id integer, target_id integer, "
+        "time timestamptz, kind varchar, weight double"
+    },
+    build=_build_trees,
+    command="dyncent compute DB",
+    subject="retweet trees",
+    standing=True,
+    large=("influence_edges",),
+)

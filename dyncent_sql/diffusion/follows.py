@@ -2,10 +2,10 @@
 
 from datetime import date
 
-from dyncent_sql import slicing
 from dyncent_sql.diffusion.lists import stage_list
 from dyncent_sql.diffusion.needs import moment_of
 from dyncent_sql.errors import DyncentError
+from dyncent_sql.graph import slicing
 from dyncent_sql.ingest.inputs import Data
 from dyncent_sql.ingest.options import ReadOptions
 from dyncent_sql.store.session import Relation, Session

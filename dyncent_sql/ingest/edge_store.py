@@ -1,8 +1,6 @@
 """Storing a staged edge list: naming its nodes and skipping what is there."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
+from dyncent_sql.cache.ledger import bulk_insert
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.ingest.options import Tally
 from dyncent_sql.store.session import Session
@@ -66,17 +64,3 @@ def see_names(session: Session, bipartite: bool, rows: range = range(2**62)) -> 
     if session.run("ingest/store/see_names", bipartite=bipartite).fetchall()[0][0]:
         session.run("ingest/store/clean_names")
         session.run("ingest/store/see_names", bipartite=bipartite)
-
-
-@contextmanager
-def bulk_insert(session: Session) -> Iterator[None]:
-    """Insert into `edges` without the trigger's copy of every row, if it is idle."""
-    if session.value(
-        "select count(*) from internal.ledger "
-        "where result not in ('census', 'counted', 'gap')"
-    ):
-        yield
-        return
-    session.execute("drop trigger edges_inserted on edges; delete from internal.ledger")
-    yield
-    session.run("ledger/on_edges")

@@ -15,8 +15,8 @@ from typing import Any
 
 import duckdb
 
-from dyncent_sql import slicing
 from dyncent_sql.errors import DyncentError
+from dyncent_sql.graph import slicing
 from dyncent_sql.ingest.edge_store import see_names
 from dyncent_sql.ingest.files import NotData
 from dyncent_sql.ingest.inputs import Data, Input, find_inputs, find_one_input

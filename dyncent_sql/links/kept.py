@@ -49,7 +49,7 @@ def _replay_sgd(
     They are those from before the newest interval, which a later load often adds to.
     """
     model = FactorModel(history.timeline, sgd)
-    newest = session.value("select max(interval_id) from internal.kept_census")
+    newest = session.value("select max(interval_id) from internal.event_counts")
     kept = session.value(
         "select interval_id from internal.fresh where result = 'sgd_state'"
     )

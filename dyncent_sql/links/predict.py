@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from contextlib import nullcontext
 from typing import Any
 
-from dyncent_sql import settings, slicing
-from dyncent_sql.centrality.derived import refresh_derived
+from dyncent_sql import settings
 from dyncent_sql.errors import DyncentError, unknown
+from dyncent_sql.graph import slicing
 from dyncent_sql.links.kept import keep_predictions
 from dyncent_sql.links.stored import READS, stored_parameters
 from dyncent_sql.store import ledger
@@ -31,7 +31,6 @@ def links(
         raise unknown("link model", model, MODELS)
     if upcoming is not None and upcoming < 1:
         raise DyncentError("--upcoming must be 1 or more.")
-    refresh_derived(session)
     slicing.require_events(session)
     changes = _changes(session, top_links, parameters)
     with session.transaction() if changes else nullcontext():

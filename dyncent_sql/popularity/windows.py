@@ -93,7 +93,7 @@ class History:
 
     def clock(self, time: int) -> str:
         return self.session.value(
-            "select internal.wall_clock(make_timestamptz(?::bigint), ?)",
+            "select internal.time_text(make_timestamptz(?::bigint), ?)",
             [time, self.zone],
         )
 

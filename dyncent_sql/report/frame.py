@@ -6,7 +6,8 @@ from datetime import datetime
 from typing import Any
 
 from dyncent_sql import settings
-from dyncent_sql.centrality.compute import compute, keep_edge_classes
+from dyncent_sql.cache.ensure import ensure
+from dyncent_sql.centrality.compute import compute
 from dyncent_sql.centrality.measures import DEFAULT, MEASURES, chosen
 from dyncent_sql.store.session import Session
 
@@ -89,7 +90,7 @@ def frame_of(session: Session, measure: str | None = None) -> Frame:
     """The frame of a report about `measure`, whose scores it brings up to date."""
     compute(session, measure)
     if not session.read_only:  # otherwise the view works them out, more slowly
-        keep_edge_classes(session)
+        ensure(session, "class_counts")
     result = session.run("report/frame")
     columns = [column[0] for column in result.description]
     found = dict(zip(columns, result.fetchall()[0], strict=True))

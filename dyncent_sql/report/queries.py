@@ -7,7 +7,7 @@ from threading import Lock
 from typing import Any
 
 from dyncent_sql.report.frame import Frame
-from dyncent_sql.store import sql_files
+from dyncent_sql.store import sources
 from dyncent_sql.store.session import Session
 
 _PARAMETER = re.compile(r"\$(\w+)")
@@ -46,7 +46,7 @@ class Queries:
 
     def named(self, name: str) -> Rows:
         """The rows of `sql/report/<name>.sql`."""
-        return self.of(sql_files.text_of(f"report/{name}"))
+        return self.of(sources.text_of(f"report/{name}"))
 
     def of(self, sql: str) -> Rows:
         """The rows of a query, which may name the frame's parameters."""

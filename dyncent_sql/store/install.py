@@ -2,20 +2,26 @@
 
 import re
 
+from dyncent_sql.cache import ledger
+from dyncent_sql.cache.relations import generated
+from dyncent_sql.cache.results import Variant, every_result
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.settings import SETTINGS
-from dyncent_sql.store import sql_files
+from dyncent_sql.store import sources
 from dyncent_sql.store.session import Session
 from dyncent_sql.store.shared import is_shared
-from dyncent_sql.store.sql_files import Definition
+from dyncent_sql.store.sources import Definition
 
 FORMAT_VERSION = 1
 """Raise this, and migrate, whenever a stored table's columns or meaning change."""
 
 
 def install(session: Session) -> None:
-    """Create what is missing and replace our own views. Rows are left alone."""
-    definitions = sql_files.definitions()
+    """Create what is missing, and replace our own views and every cached result.
+
+    What the user gave is left alone.
+    """
+    definitions = sources.in_order([*sources.definitions(), *generated(), _pending()])
     with session.transaction():
         session.execute("create schema if not exists internal")
         session.run("schema/installed")
@@ -29,13 +35,27 @@ def install(session: Session) -> None:
                 add_comments(session, definition)
         session.run(
             "schema/record_install",
-            kinds=[each.kind for each in definitions for _ in each.names],
+            kinds=[
+                "disposable " * ("disposable" in each.tags) + each.kind
+                for each in definitions
+                for _ in each.names
+            ],
             names=[name for each in definitions for name in each.names],
             format_version=FORMAT_VERSION,
-            digest=sql_files.digest(),
+            digest=sources.digest(),
             settings=list(SETTINGS),
             defaults=[each.default for each in SETTINGS.values()],
         )
+        for result in every_result():
+            if result.standing:
+                ledger.request(session, result.companions or [Variant(result.name)])
+
+
+def _pending() -> Definition:
+    names = [each.name for each in sources.definitions()]
+    parts = [name for name in names if name.startswith("internal.pending")]
+    union = " union all by name from ".join(parts)
+    return Definition(f"create or replace view internal.every_pending as from {union}")
 
 
 def _refuse_to_replace_others(session: Session, definitions: list[Definition]) -> None:
@@ -55,13 +75,13 @@ def _is_trigger_on_view(session: Session, definition: Definition) -> bool:
 
 
 def add_comments(session: Session, definition: Definition) -> None:
-    if definition.kind == "trigger":
-        return
     comment, columns = definition.comments()
+    if definition.kind == "trigger" or not comment:
+        return
     name = definition.name
     session.execute(f"comment on {definition.kind} {name} is {_quoted(comment)}")
     if definition.kind in ("table", "view") and "." not in name:
-        columns = sql_files.common_columns() | columns
+        columns = sources.common_columns() | columns
         for column in session.query(f"from {name}").columns:
             if column in columns:
                 text = _quoted(columns[column])

@@ -11,7 +11,7 @@ Reach = Literal["graph", "history", "past", "everything"]
 EVENT_SETTINGS = ("interval", "time_zone", "kinds", "hashtags")
 """The settings that decide which events an interval holds."""
 
-GRAPH_SETTINGS = (*EVENT_SETTINGS, "window", "weighted")
+GRAPH_SETTINGS = (*EVENT_SETTINGS, "window", "weighted", "undirected")
 """The settings that decide each interval's graph."""
 
 
@@ -50,7 +50,13 @@ def record_all(session: Session, entries: Iterable[Entry]) -> None:
         | {"interval_ids": [i if i is None else int(i) for i in each.interval_ids]}
         for each in entries
     ]
-    session.run("ledger/record", entries=json.dumps(listed))
+    for each in listed:
+        session.execute(
+            "delete from internal.ledger where result = ? and list_contains("
+            "?::varchar[], coalesce(interval_id::varchar, 'None'))",
+            [each["result"], [*map(str, each["interval_ids"])]],
+        )
+    session.run("cache/record", entries=json.dumps(listed))
 
 
 def is_fresh(session: Session, result: str) -> bool:

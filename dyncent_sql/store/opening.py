@@ -10,8 +10,7 @@ import duckdb
 from platformdirs import user_cache_path
 
 from dyncent_sql.errors import DyncentError, Locked, ReadOnly
-from dyncent_sql.settings import SETTINGS
-from dyncent_sql.store import sql_files
+from dyncent_sql.store import sources
 from dyncent_sql.store.install import FORMAT_VERSION, install
 from dyncent_sql.store.resources import budget
 from dyncent_sql.store.session import Reporter, Session
@@ -105,7 +104,7 @@ def _open(
 
 def _create(file: Path) -> None:
     """Copy an empty database from the cache: binding every view takes a second."""
-    key = f"{FORMAT_VERSION}-{sql_files.digest()}-{len(SETTINGS)}-{duckdb.__version__}"
+    key = f"{sources.digest()}-{duckdb.__version__}"
     template = user_cache_path("dyncent") / f"empty-{key}.zlib"
     with replacing(file) as draft:
         try:  # zlib's checksum tells a damaged template
@@ -157,14 +156,11 @@ def _refresh(session: Session) -> None:
             f"{session.path} is in format {version}, and this dyncent reads up to "
             f"format {FORMAT_VERSION}.\nUpgrade dyncent. The file was not changed."
         )
-    if digest == sql_files.digest() and guarded:
+    if digest == sources.digest() and guarded:
         return
     if session.read_only:
         raise ReadOnly
-    with session.transaction():
-        if not guarded:
-            session.execute("delete from internal.ledger")
-        install(session)
+    install(session)
 
 
 def _not_ours(file: Path | None) -> DyncentError:

@@ -3,20 +3,25 @@
 import logging
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field, replace
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 import duckdb
 
 from dyncent_sql.errors import DyncentError, ReadOnly
-from dyncent_sql.store import sql_files
+from dyncent_sql.store import sources
 from dyncent_sql.store.resources import Resources
 
 Params = Mapping[str, Any] | Sequence[Any] | None
 Relation = duckdb.DuckDBPyRelation
 Advance = Callable[[float], None]
+Rows = str | Mapping[str, Any]
+"""The name of a SQL file that holds one query, or columns as numpy arrays."""
+
+_NUMBERS = count()
 
 
 class Reporter:
@@ -40,6 +45,8 @@ class Session:
     resources: Resources = field(default_factory=Resources)
     reporter: Reporter = field(default_factory=Reporter)
     made_file: bool = False
+    executor: Callable[[Any], None] | None = None
+    """Does the cache's work elsewhere, such as on a cluster."""
     _in_transaction: bool = field(default=False, init=False)
 
     def execute(self, sql: Any, params: Params = None) -> duckdb.DuckDBPyConnection:
@@ -54,10 +61,52 @@ class Session:
 
     def run(self, name: str, /, **params: Any) -> duckdb.DuckDBPyConnection:
         """Run the script `sql/<name>.sql`, binding `$x` wherever it stands."""
-        for statement in self.connection.extract_statements(sql_files.text_of(name)):
+        return self._script(sources.text_of(name), params)
+
+    def fetch(self, name: str, /, **params: Any) -> dict[str, Any]:
+        """A script's last query as arrays. A parameter may be a dict of arrays too,
+        which the script reads as `query_table($x)`; NaN reads as null."""
+        with self._showing_arrays(params) as bound:
+            return self.run(name, **bound).fetchnumpy()
+
+    def insert(self, table: str, rows: Rows, /, **params: Any) -> None:
+        """Add rows to a table, by the names of their columns."""
+        self._fill(f"insert into {table} by name", rows, params)
+
+    @contextmanager
+    def temporary(self, rows: Rows, /, **params: Any) -> Iterator[str]:
+        """The name of a table of these rows, to pass on as a parameter."""
+        name = f"dyncent_{next(_NUMBERS)}"
+        self._fill(f"create temp table {name} as", rows, params)
+        try:
+            yield name
+        finally:
+            with suppress(duckdb.Error):  # a rollback drops it too
+                self.connection.execute(f"drop table {name}")
+
+    def _fill(self, start: str, rows: Rows, params: dict[str, Any]) -> None:
+        if not isinstance(rows, str):
+            text, params = "from query_table($rows)", {"rows": dict(rows)}
+        else:
+            text = sources.text_of(rows)
+        with self._showing_arrays(params) as bound:
+            self._script(f"{start}\n{text}", bound)
+
+    def _script(self, text: str, params: dict[str, Any]) -> duckdb.DuckDBPyConnection:
+        for statement in self.connection.extract_statements(text):
             wanted = {key: params[key] for key in statement.named_parameters}
             self.execute(statement, wanted or None)
         return self.connection
+
+    @contextmanager
+    def _showing_arrays(self, params: dict[str, Any]) -> Iterator[dict[str, Any]]:
+        with ExitStack() as stack:
+            bound = dict(params)
+            for key, value in params.items():
+                if isinstance(value, dict):
+                    bound[key] = f"dyncent_{next(_NUMBERS)}"
+                    stack.enter_context(self.table(bound[key], **value))
+            yield bound
 
     def rows(self, sql: str, params: Params = None) -> list[tuple[Any, ...]]:
         return self.execute(sql, params).fetchall()
@@ -76,7 +125,7 @@ class Session:
 
     def select(self, name: str, /, **params: Any) -> Relation:
         """The rows of the single query in `sql/<name>.sql`."""
-        return self.query(sql_files.text_of(name), params or None)
+        return self.query(sources.text_of(name), params or None)
 
     @contextmanager
     def table(self, name: str, /, **columns: Any) -> Iterator[None]:

@@ -3,11 +3,7 @@
 -- One row per measure, interval and node.
 -- Example: from centrality where measure = 'pagerank' and score > 0.1
 create or replace view centrality as
-with every_score as not materialized (
-    from internal.scores union all from internal.live_degrees
-),
-
-starts as (
+with starts as (
     select interval_id, internal.start_of(interval_id, grid) as interval_start
     from internal.graphs, internal.grid
 )
@@ -22,7 +18,7 @@ select
     label,
     standard_error is not null as sampled,
     standard_error
-from every_score
+from internal.live_scores
 left join internal.sampling_errors using (measure, interval_id, node_id)
 join starts using (interval_id)
 join main.nodes using (node_id);

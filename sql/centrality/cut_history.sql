@@ -3,7 +3,7 @@
 -- One row per run: its intervals, their ends, and its start.
 with numbered as (
     select *, sum(events) over (order by interval_id) // $size as run
-    from internal.kept_census
+    from internal.active_intervals
     where interval_id <= $last_id
 )
 

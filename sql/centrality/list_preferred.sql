@@ -1,6 +1,6 @@
--- The nodes in `preferred` that have any weight.
+-- The nodes in $matches that have any weight.
 select node_id, sum(weight) as weight
-from preferred
+from query_table($matches)
 where node_id is not null and weight > 0
 group by node_id
 order by node_id;

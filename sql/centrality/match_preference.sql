@@ -1,7 +1,6 @@
--- Find the nodes that the JSON object $weights names, as the temp table
--- `preferred`. A handle matches in any letter case, with or without its @.
+-- The nodes that the JSON object $weights names. A handle matches in any letter
+-- case, with or without its @.
 -- One row per name and node; `node_id` is null for a name that no node has.
-create or replace temp table preferred as
 with given as (
     select
         nfc_normalize(entry.key) as name,

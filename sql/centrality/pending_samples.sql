@@ -14,7 +14,7 @@ select
     'dyncent compute DB --sample all --measures ' || measure as command
 from internal.scored
 left join (
-    from internal.kept_top_lists
+    from internal.top_lists
     join internal.sampling_errors using (measure, interval_id, node_id)
     where rank <= (select top_k from internal.config)
 ) using (measure, interval_id)

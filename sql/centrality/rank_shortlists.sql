@@ -1,9 +1,10 @@
--- Rank the arrays in `shortlists`, whose measures are places in $measures.
-create or replace temp table graph_top as
+-- The top lists of the arrays $shortlists, whose measures are places in
+-- $measures.
 with contenders as (
     select $measures[measure_number] as measure, interval_id, node_id, score
-    from shortlists
+    from query_table($shortlists)
 )
 
 from internal.ranked('contenders')
-where rank <= $depth;
+where rank <= $depth
+order by measure, interval_id, rank;

@@ -1,7 +1,7 @@
--- Every kept score that is up to date.
+-- Every stored score that is up to date.
 -- One row per measure, interval and node.
 create or replace view internal.scores as
-with kept as not materialized (
+with every_score as not materialized (
     select 'in_degree' as measure, interval_id, node_id, in_degree as score
     from internal.core_scores
     union all
@@ -13,6 +13,8 @@ with kept as not materialized (
     union all
     select 'pagerank', interval_id, node_id, pagerank
     from internal.core_scores
+    semi join (from internal.core_scores_done where measure = 'pagerank')
+        using (interval_id)
     union all
     select 'salsa_authority', interval_id, node_id, salsa_authority
     from internal.core_scores
@@ -20,10 +22,7 @@ with kept as not materialized (
     select 'salsa_hub', interval_id, node_id, salsa_hub
     from internal.core_scores
     union all
-    from internal.other_scores
+    select measure, interval_id, node_id, score from internal.other_scores
 )
 
-select measure, interval_id, node_id, score
-from kept
-semi join internal.scored using (measure, interval_id)
-where score is not null;
+from every_score where score is not null;

@@ -9,13 +9,12 @@ with lists as materialized (
     from internal.top_lists where rank <= (select top_k from internal.config)
 ),
 
--- Rank changes are known once the interval before is scored, or if it is a gap.
-comparable as (
-    select measure, interval_id + 1 as interval_id from internal.scored
-    union all
-    select measure, interval_id + 1
-    from internal.fresh, (select distinct measure from internal.scored)
-    where result = 'gap'
+-- Rank changes are known once the graph before is scored, or if there is none.
+incomparable as (
+    select measure, interval_id + 1 as interval_id
+    from internal.graphs
+    cross join (select distinct measure from lists)
+    anti join internal.scored using (measure, interval_id)
 )
 
 select
@@ -32,7 +31,7 @@ select
     standard_error
 from lists
 left join internal.sampling_errors using (measure, interval_id, node_id)
-semi join comparable using (measure, interval_id)
+anti join incomparable using (measure, interval_id)
 left join lists as earlier
     on earlier.measure = lists.measure
     and earlier.interval_id = lists.interval_id - 1

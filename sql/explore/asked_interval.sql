@@ -15,7 +15,7 @@ span as (
         max(interval_id) as newest,
         min(first_event) as since,
         max(last_event) as until
-    from internal.census
+    from internal.event_counts
 ),
 
 asked as (

@@ -6,7 +6,7 @@ create or replace macro node_history(node_name) as table
 with asked as materialized (from internal.asked_nodes(node_name)),
 
 history as (
-    from (from internal.scores union all from internal.live_degrees)
+    from internal.live_scores
     where node_id in (from asked)
 )
 

@@ -11,7 +11,7 @@ with spans as materialized (
         epoch_us(interval_end) as end_us,
         end_us - epoch_us(interval_start) as length_us,
         make_timestamptz(end_us - (oldest * length_us)::bigint) as since
-    from internal.kept_census
+    from internal.active_intervals
     where interval_id between
         (select min(interval_id) - reach from query_table(targets))
         and (select max(interval_id) - 1 from query_table(targets))

@@ -3,6 +3,6 @@
 -- One row per interval.
 create or replace view internal.backtest_intervals as
 select interval_id
-from internal.census
+from internal.event_counts
 qualify interval_id > min(interval_id) over ()
     and interval_id < max(interval_id) over ();

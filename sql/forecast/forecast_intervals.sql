@@ -3,7 +3,7 @@
 -- One row per interval.
 create or replace view internal.forecast_intervals as
 with reached as (
-    select interval_id from internal.census
+    select interval_id from internal.event_counts
     union
     select upcoming_id from internal.outlook
 )

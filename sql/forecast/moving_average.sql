@@ -17,7 +17,7 @@ lookbacks as materialized (
             partition by measure, lagged.interval_id
         ) as weight
     from lagged
-    join internal.kept_census on kept_census.interval_id = past_id
+    join internal.event_counts on event_counts.interval_id = past_id
 ),
 
 totals as (

@@ -7,6 +7,6 @@ select
     2 * (epoch_us(last_event) - epoch_us(interval_start))
         < epoch_us(interval_end) - epoch_us(interval_start) as is_under_way,
     if(is_under_way, interval_id, interval_id + 1) as upcoming_id
-from internal.census
+from internal.active_intervals
 order by interval_id desc
 limit 1;

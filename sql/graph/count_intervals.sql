@@ -6,7 +6,7 @@ with running as (
         sum(events) over (order by interval_id) / sum(events) over () as up_to,
         up_to - events / sum(events) over () as before,
         lead(interval_id) over (order by interval_id) - interval_id as gap
-    from internal.kept_census
+    from internal.event_counts_cache
 )
 
 select

@@ -2,6 +2,7 @@
 -- of one row (span_from, span_to) or none. Follows are a graph of their own,
 -- so they stay out unless --kinds names them. With the span and the settings in
 -- one relation, DuckDB reads only the part of `edges` that the span covers.
+-- While retweet trees are pending, no event is shown rather than only some.
 -- One row per event.
 create or replace macro internal.events_in(span) as table
 with choice as materialized (
@@ -11,6 +12,7 @@ with choice as materialized (
         list_transform(kinds, lambda each: internal.kind_of(each)) as wanted,
         hashtags is null as any_post
     from query_table(span), internal.config
+    where not exists (from internal.unbuilt_trees)
 ),
 
 tagged as (
@@ -30,5 +32,5 @@ where case
     and (any_post or tweet_id in (from tagged))
 union all
 select source_id, target_id, time, kind, weight, null
-from internal.chosen_derived_edges
+from internal.influence_edges
 join choice on time >= span_from and time < span_to;

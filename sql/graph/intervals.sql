@@ -2,7 +2,13 @@
 -- One row per interval.
 -- Example: from intervals order by interval_id desc limit 5
 create or replace view intervals as
-with counted as (select interval_id from internal.census)
+with span as (
+    select min(interval_id) as first, max(interval_id) as last
+    from internal.event_counts
+)
 
-select interval_id, interval_start, interval_end
-from internal.intervals_of('counted');
+select
+    id::integer as interval_id,
+    internal.start_of(id, grid) as interval_start,
+    internal.start_of(id + 1, grid) as interval_end
+from span, range(first, last + 1) as ids (id), internal.grid;

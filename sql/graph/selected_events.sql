@@ -1,10 +1,6 @@
 -- Every event that --kinds and --hashtags let through.
 -- One row per event.
 create or replace view internal.selected_events as
-with all_time as (
-    select
-        timestamptz '-infinity' as span_from,
-        timestamptz 'infinity' as span_to
-)
+with all_time as (from internal.open_ended)
 
 from internal.events_in('all_time');

@@ -2,7 +2,7 @@
 select
     (
         select coalesce(sum(events), 0)
-        from internal.kept_census
+        from internal.event_counts
         where interval_id < $until
     ),
     count(*),

@@ -5,4 +5,4 @@ create or replace view internal.link_intervals as
 select
     lead(interval_id, 1, interval_id + 1) over (order by interval_id)
         as interval_id
-from internal.census;
+from internal.event_counts;

@@ -2,6 +2,6 @@
 select model, interval_start, rank, source, target, score, edge_class
 from predicted_links
 where model = $model
-    and interval_id = (select max(interval_id) + 1 from internal.kept_census)
+    and interval_id = (select max(interval_id) + 1 from internal.event_counts)
     and rank <= $count
 order by rank;

@@ -1,10 +1,10 @@
 -- Raises the error for a cutoff that no event precedes.
 create or replace macro internal.no_history(moment, zone) as
 error(coalesce(
-    'dyncent: No event comes before ' || internal.wall_clock(moment, zone)
+    'dyncent: No event comes before ' || internal.time_text(moment, zone)
     || ', so there is nothing to predict from. Choose a cutoff after the '
     || 'first event, '
-    || internal.wall_clock((select min(time) from internal.graph_events), zone)
+    || internal.time_text((select min(time) from internal.graph_events), zone)
     || '.',
     'dyncent: No event joins two nodes, so there is nothing to predict from. '
     || 'Load some, or check the kinds and hashtags settings.'

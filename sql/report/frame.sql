@@ -12,7 +12,7 @@ with counted as materialized (
         greatest(0.01 * total, least(3, 0.1 * total)) as spare,
         interval_id - lag(interval_id) over (order by interval_id) as behind,
         lead(interval_id) over (order by interval_id) - interval_id as ahead
-    from internal.kept_census
+    from internal.active_intervals
 ),
 
 core as (

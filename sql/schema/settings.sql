@@ -3,4 +3,5 @@
 --   name: The setting, as in `dyncent set --help`.
 --   value: Its value as text; null when it is not set.
 -- Example: from settings order by name
+-- @watched
 create table if not exists settings (name varchar primary key, value varchar);

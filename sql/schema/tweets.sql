@@ -13,6 +13,7 @@
 --   retweeted_followers: For a retweet, the original author's followers.
 --   detail: How complete this copy of the post is; a higher one replaces it.
 -- Example: select time, text from tweets order by time desc limit 5
+-- @watched
 create table if not exists tweets (
     tweet_id varchar not null,
     author_id integer not null,

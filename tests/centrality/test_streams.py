@@ -53,7 +53,7 @@ def test_appending_a_day_rewrites_no_earlier_one(db, load_events):
     rows = chatter()
     load_events(db, [row for row in rows if row[2] < "2024-03-07"], interval="1d")
     db.compute(TEMPORAL)
-    kept = "select rowid, * from internal.other_scores"
+    kept = "select rowid, * from internal.other_scores_cache"
     before = set(db.sql(kept).fetchall())
     load_events(db, [row for row in rows if row[2] >= "2024-03-07"])
     assert [pending(db)[name] for name in TEMPORAL] == [1, 1]

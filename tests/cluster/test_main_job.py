@@ -43,10 +43,10 @@ def kill_a_worker_at_work(client, root, run):
 
     def is_at_work(dask_worker):
         tasks = dask_worker.state.executing
-        return any(task.key.startswith("scores") for task in tasks) and os.getpid()
+        return any(task.key.startswith("core_scores") for task in tasks) and os.getpid()
 
     while not run.done():
-        if any(root.glob("scores-*/draft-*")):
+        if any(root.glob("core_scores-*/draft-*")):
             for process in filter(None, client.run(is_at_work).values()):
                 os.kill(process, signal.SIGKILL)
                 return True
@@ -125,26 +125,28 @@ def test_reading_commands_work(many, one):
 def test_writing_commands_say_what_to_do(many, home, tmp_path):
     with pytest.raises(DyncentError, match=r"Add files with .*--cluster ADDRESS FILES"):
         many.load(home / "in")
-    with pytest.raises(DyncentError, match="--cluster ADDRESS --measure katz"):
-        many.compute("katz")
     for verb in (many.label, many.follows):
         with pytest.raises(DyncentError, match="was made with --cluster"):
             verb(home / "in" / "a.csv")
 
 
-def test_a_changed_setting_shows_nothing_stale(many):
+def test_a_changed_setting_shows_nothing_stale(many, home):
     many.set(damping=0.5)
     for view in ("centrality", "top_nodes", "forecasts", "leaderboard"):
         assert not many.sql(f"from {view} where measure = 'pagerank'").fetchall()
     assert "pagerank" in set(many.status()["subject"])
-    with pytest.raises(DyncentError, match=r"pending.*--cluster ADDRESS`"):
-        many.top()
+    with dyncent_sql.connect() as one:
+        one.load(home / "in", damping=0.5)
+        for database in (many, one):
+            database.compute("katz")
+        assert_same(many, one, RESULTS[:4])
 
 
 def test_a_new_release_refreshes_the_database(many, one):
     many.sql("update internal.format set digest = 'older'")
     many.close()
     with dyncent_sql.connect(many.session.path) as again:
+        again.compute()
         assert_same(again, one, RESULTS[3:4])
         assert again.status().empty
 
@@ -161,7 +163,7 @@ def test_later_runs_do_only_what_is_needed_and_stay_right(made, home, address):
         many.run(home / "in", cluster=address)
         assert written() == before
 
-        next(root.glob("scores-*/*/core_scores.parquet")).unlink()
+        next(root.glob("core_scores-*/*/core_scores.parquet")).unlink()
         with pytest.raises(Exception, match=r"No files found|are missing"):
             many.sql("select sum(score) from centrality").fetchall()
 

@@ -77,7 +77,7 @@ def test_a_change_retires_the_trees_and_their_scores(spread, change):
     assert spread.compute().empty
     spread.sql(change)
     assert spread.sql("from centrality").fetchall() == []
-    assert list(spread.status().subject) == ["last_influence"]
+    assert list(spread.status().subject) == ["retweet trees"]
     assert spread.compute().empty
     graph = spread.sql("select source, target from interval_edges").fetchall()
     assert set(graph) == set(links(spread.cascades("100", "last")))

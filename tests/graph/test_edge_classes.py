@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from dyncent_sql.centrality.compute import keep_edge_classes
+from dyncent_sql.cache.ensure import ensure
 
 
 def brute_force(rows):
@@ -54,7 +54,7 @@ def test_classes_and_statistics_match_a_loop(db, load_events, seed):
         classes = query("edge_class, edges", "edge_classes")
         assert {(day, name): count for day, name, count in classes} == counts
         db.compute()
-        keep_edge_classes(db.session)
+        ensure(db.session, "class_counts")
 
 
 def test_one_intervals_edges_on_their_own(db, load_events):

@@ -13,10 +13,10 @@ from dyncent_sql.synthetic.edge_lists import write_edge_list
 KILLED_MIDWAY = """
 import os, signal, sys
 import dyncent_sql
-from dyncent_sql.centrality import batches, compute
+from dyncent_sql.centrality import batches
 
-batches._BATCH_EVENTS, compute._SETTLE_SECONDS = 1, 0
-settle, calls = compute._settle, []
+batches._BATCH_EVENTS, batches._FINISH_SECONDS = 1, 0
+settle, calls = batches._Scorer.finish, []
 
 def settle_or_die(*arguments):
     calls.append(1)
@@ -24,7 +24,7 @@ def settle_or_die(*arguments):
         os.kill(os.getpid(), signal.SIGKILL)
     settle(*arguments)
 
-compute._settle = settle_or_die
+batches._Scorer.finish = settle_or_die
 dyncent_sql.connect(sys.argv[1]).compute()
 """
 

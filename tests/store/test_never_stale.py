@@ -5,7 +5,8 @@ import duckdb
 import pytest
 
 import dyncent_sql
-from dyncent_sql.centrality.compute import compute, keep_edge_classes
+from dyncent_sql.cache.ensure import ensure
+from dyncent_sql.centrality.compute import compute
 
 VIEWS = [
     "select * replace (round(score, 8) as score) from centrality",
@@ -58,7 +59,7 @@ def path(filled, tmp_path):
 def refresh(db):
     if db.sql("from edges limit 1").fetchall():
         db.compute()
-        keep_edge_classes(db.session)
+        ensure(db.session, "class_counts")
 
 
 @pytest.mark.parametrize("change", CHANGES)

@@ -47,6 +47,9 @@ def test_a_new_release_refreshes_only_its_own_views(path, shell):
     with dyncent_sql.connect(path) as db:
         assert len(db.sql("from intervals").fetchall()) == 3
         assert db.sql("from mine").fetchall() == [(1,)]
+        assert not db.sql("from my_top").fetchall()  # older code worked those out
+        assert set(db.status().state) == {"pending"}
+        db.compute()
         assert db.sql("from my_top").fetchall()
         assert ("retired",) not in db.sql("show tables").fetchall()
         assert db.status().empty

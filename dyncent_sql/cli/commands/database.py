@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 @format_option
 def set_settings(session: "Session", style: str, **settings: Any) -> None:
     """Change settings; with none, show them."""
-    from dyncent_sql import slicing
+    from dyncent_sql.graph import slicing
 
     if any(value is not None for value in settings.values()):
         slicing.change_settings(session, settings)

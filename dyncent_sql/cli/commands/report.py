@@ -28,9 +28,9 @@ if TYPE_CHECKING:
 )
 def report(session: "Session", out: Path | None, **options: Any) -> None:
     """Write the report: one HTML file that works offline."""
-    from dyncent_sql.centrality.compute import keep_edge_classes
+    from dyncent_sql.cache.ensure import ensure
     from dyncent_sql.report.render import write_report
 
     if session.read_only:  # asks to be run again, writable, if they are not kept yet
-        keep_edge_classes(session)
+        ensure(session, "class_counts")
     session.note(f"Wrote {write_report(session, out, **options)}.")

@@ -1,0 +1,1 @@
+"""Derived results: declared once, stored when asked for, and never stale."""

@@ -1,0 +1,1 @@
+"""Intervals, and the graph of each."""

@@ -1,0 +1,104 @@
+"""Keeping the count of events per interval current, and within the limits."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import duckdb
+
+from dyncent_sql import settings
+from dyncent_sql.cache.ensure import ensure
+from dyncent_sql.cache.ledger import clear
+from dyncent_sql.cache.results import OPEN_ENDED, Result
+from dyncent_sql.cache.work import Work, evaluate
+from dyncent_sql.errors import DyncentError, unknown
+from dyncent_sql.store.opening import show_local_times
+from dyncent_sql.store.session import Session
+
+MOST_INTERVALS = 200_000
+
+
+@contextmanager
+def changing(session: Session, changes: dict[str, Any]) -> Iterator[None]:
+    """One transaction that stores settings, runs the body and slices the result."""
+    try:
+        with session.transaction():
+            settings.store(session, changes)
+            show_local_times(session)
+            yield
+            ensure(session, "event_counts")
+            if changes.get("kinds"):
+                _check_kinds(session)
+    finally:
+        show_local_times(session)
+
+
+def change_settings(session: Session, changes: dict[str, Any]) -> None:
+    with changing(session, changes):
+        pass
+
+
+def _count_events(session: Session, work: Work) -> None:
+    if settings.is_suggested(session, "interval"):
+        _choose_interval(session)
+        clear(session, work.result)
+    try:
+        evaluate(session, work)
+    except duckdb.ConversionException as error:
+        if "out of range" not in str(error):
+            raise
+        raise DyncentError(
+            "An event lies over two billion intervals from the year 2000.\n"
+            "Correct its date, or choose a longer --interval. Nothing was changed."
+        ) from None
+    [(count, length)] = session.run("graph/count_intervals").fetchall()
+    if (count or 0) > MOST_INTERVALS:
+        raise DyncentError(
+            f"An interval of {length} cuts this data into {count:,} intervals, "
+            f"and the limit is {MOST_INTERVALS:,}.\n"
+            "Choose a longer --interval. Nothing was changed."
+        )
+
+
+EVENTS = Result(
+    "events",
+    reads=("kinds", "hashtags", "undirected", "influence_edges"),
+    tables={},
+)
+EVENT_COUNTS = Result(
+    "event_counts",
+    reads=("events", "interval", "time_zone", "window", "weighted"),
+    reach="history",
+    over=OPEN_ENDED,
+    build=_count_events,
+    live=True,
+)
+
+
+def require_events(session: Session) -> None:
+    """Raise, naming the cause, if no event forms a graph."""
+    ensure(session, "event_counts")
+    if session.value("select count(*) from internal.event_counts"):
+        return
+    kinds = [kind for (kind,) in session.run("graph/stored_kinds").fetchall()]
+    if not kinds:
+        raise DyncentError("There are no events yet. Add some with `dyncent load`.")
+    raise DyncentError(
+        f"No event forms the graph. The stored kinds are {', '.join(kinds)}.\n"
+        "Choose among them with --kinds, or widen --hashtags."
+    )
+
+
+def _choose_interval(session: Session) -> None:
+    for (length,) in session.run("graph/choose_interval").fetchall():
+        if settings.suggest(session, "interval", length):
+            session.note(f"Chose an interval of {length}; --interval changes it.")
+
+
+def _check_kinds(session: Session) -> None:
+    """Point out a kind that no event has: it is most often a slip of spelling."""
+    kinds = [kind for (kind,) in session.run("graph/stored_kinds").fetchall()]
+    missing = session.run("graph/missing_kinds", stored=kinds).fetchall()
+    for (kind,) in missing if kinds else []:
+        if not kind.endswith("_influence"):
+            session.note(str(unknown("event of kind", kind, kinds)))

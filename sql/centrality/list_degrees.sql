@@ -1,2 +1,0 @@
--- The degrees of the arrays `numbered_links`.
-from internal.degree_scores('numbered_links');

@@ -1,0 +1,28 @@
+-- How many selected events each interval has, self-loops included.
+-- One row per interval that has events.
+create or replace macro internal.event_counts_of(span) as table
+with counts as (
+    select
+        internal.interval_of(time, grid) as interval_id,
+        count(*) as events,
+        min(time) as first_event,
+        max(time) as last_event,
+        bool_or(source_id <> target_id and not weight between 1e-100 and 1e100)
+            as has_odd_weights
+    from internal.events_in(span), internal.grid
+    where grid['micros'] is not null
+    group by all
+)
+
+select
+    case
+        when not (has_odd_weights and weighted) then interval_id
+        else error(
+            'dyncent: --weighted needs positive weights, and some are 0 or '
+            || 'less, unreadable or beyond 1e100. Use --no-weighted.'
+        )
+    end as interval_id,
+    events,
+    first_event,
+    last_event
+from counts, internal.config;

@@ -1,0 +1,55 @@
+-- How large each graph is, and which of its nodes are in no earlier one.
+-- One row per interval.
+-- @reads core_scores/in_degree
+-- @reach history
+-- @columns events bigint, nodes bigint, edges bigint, new_nodes bigint,
+--     newcomers integer[]
+-- @live
+-- @recursive
+create or replace macro internal.graph_stats_of(graphs, earlier) as table
+with members as not materialized (
+    select interval_id, node_id, senders
+    from (
+        select interval_id, node_id, senders from internal.core_scores
+        union all
+        select interval_id, node_id, senders
+        from internal.unstored_degrees(graphs)
+    )
+    semi join query_table(graphs) using (interval_id)
+),
+
+sizes as (
+    select interval_id, count(*) as nodes, sum(senders)::bigint as edges
+    from members
+    group by interval_id
+),
+
+firsts as materialized (
+    select node_id, min(interval_id) as interval_id
+    from members
+    group by node_id
+),
+
+seen as (
+    select unnest(newcomers) as node_id
+    from query_table(earlier)
+    where exists (from firsts)
+),
+
+arrivals as (
+    select interval_id, list(node_id) as newcomers
+    from firsts
+    anti join seen using (node_id)
+    group by interval_id
+)
+
+select
+    interval_id,
+    events,
+    coalesce(nodes, 0) as nodes,
+    coalesce(edges, 0) as edges,
+    coalesce(len(newcomers), 0) as new_nodes,
+    newcomers
+from query_table(graphs)
+left join sizes using (interval_id)
+left join arrivals using (interval_id);
