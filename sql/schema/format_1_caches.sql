@@ -1,0 +1,20 @@
+-- Format 1 held its derived results in tables of its own.
+drop table if exists internal.ledger;
+
+-- Graphs and scores
+drop table if exists internal.kept_census;
+drop table if exists internal.kept_stats;
+drop table if exists internal.kept_first_seen;
+drop table if exists internal.kept_classes;
+drop table if exists internal.derived_edges;
+drop table if exists internal.graph_sizes;
+drop table if exists internal.core_scores;
+drop table if exists internal.other_scores;
+drop table if exists internal.sampling_errors;
+drop table if exists internal.kept_top_lists;
+
+-- Forecasts
+
+-- Rising nodes
+
+-- Links and diffusion
