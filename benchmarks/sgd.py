@@ -24,7 +24,7 @@ from threadpoolctl import threadpool_limits
 
 from dyncent_sql.kernels.timeline import timeline_of
 from dyncent_sql.links.factor_model import FactorModel
-from dyncent_sql.links.parameters import Sgd
+from dyncent_sql.settings.sgd import Sgd
 from dyncent_sql.synthetic.events import event_days
 
 EVENTS = 300_000

@@ -9,13 +9,13 @@ from typing import Any
 from dyncent_sql.centrality.compute import compute
 from dyncent_sql.centrality.measures import DEFAULT, chosen
 from dyncent_sql.centrality.top import top
-from dyncent_sql.centrality.warm_up import warm_up
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.forecast.backtest import backtest
 from dyncent_sql.forecast.forecast import forecast
 from dyncent_sql.ingest.inputs import Data
 from dyncent_sql.ingest.load import load
 from dyncent_sql.ingest.options import ReadOptions
+from dyncent_sql.kernels.warm_up import warm_up
 from dyncent_sql.report.render import check_destination, write_report
 from dyncent_sql.store.session import Relation, Session
 

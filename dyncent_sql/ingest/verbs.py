@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
-from dyncent_sql.centrality.warm_up import warm_up
 from dyncent_sql.ingest.inputs import Data
 from dyncent_sql.ingest.load import load
 from dyncent_sql.ingest.options import ReadOptions, columns_text
+from dyncent_sql.kernels.warm_up import warm_up
 from dyncent_sql.verbs import Verbs
 
 if TYPE_CHECKING:

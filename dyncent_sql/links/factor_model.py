@@ -13,7 +13,7 @@ from dyncent_sql.kernels.sgd import (
 )
 from dyncent_sql.kernels.timeline import Pairs, Timeline
 from dyncent_sql.kernels.top_pairs import top_pairs
-from dyncent_sql.links.parameters import Sgd
+from dyncent_sql.settings.sgd import Sgd
 
 _SPREAD = 0.01
 """Factors start evenly spread between minus and plus this."""

@@ -8,7 +8,7 @@ import numpy as np
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.kernels.graph import Ints
 from dyncent_sql.kernels.timeline import Timeline, timeline_of
-from dyncent_sql.links.parameters import Sgd
+from dyncent_sql.settings.sgd import Sgd
 from dyncent_sql.store.session import Session
 
 _BYTES_PER_EVENT = 70

@@ -9,9 +9,9 @@ from dyncent_sql.kernels.sgd import Factors
 from dyncent_sql.links.edgebank import EdgeBank
 from dyncent_sql.links.factor_model import FactorModel
 from dyncent_sql.links.history import History, read_history
-from dyncent_sql.links.parameters import Sgd
 from dyncent_sql.links.replay import Rows, check_size, joined, replay
 from dyncent_sql.links.stored import READS, stored_parameters
+from dyncent_sql.settings.sgd import Sgd
 from dyncent_sql.store import ledger
 from dyncent_sql.store.session import Session
 

@@ -2,7 +2,7 @@
 
 from dyncent_sql import settings
 from dyncent_sql.errors import DyncentError
-from dyncent_sql.links.parameters import Sgd
+from dyncent_sql.settings.sgd import Sgd
 from dyncent_sql.store.ledger import EVENT_SETTINGS
 from dyncent_sql.store.session import Session
 

@@ -8,10 +8,10 @@ from dyncent_sql.centrality.compute import compute
 from dyncent_sql.centrality.measures import MEASURES, chosen
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.links.history import read_history
-from dyncent_sql.links.parameters import PARAMETERS, Sgd
 from dyncent_sql.links.replay import check_size
 from dyncent_sql.links.stored import stored_parameters, top_links_of
 from dyncent_sql.links.trials import Trial, Trials
+from dyncent_sql.settings.sgd import PARAMETERS, Sgd
 from dyncent_sql.store import ledger
 from dyncent_sql.store.session import Relation, Session
 

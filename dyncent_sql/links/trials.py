@@ -11,8 +11,8 @@ from dyncent_sql.errors import Undefined
 from dyncent_sql.links.edgebank import EdgeBank
 from dyncent_sql.links.factor_model import FactorModel
 from dyncent_sql.links.history import History, require_room
-from dyncent_sql.links.parameters import Sgd
 from dyncent_sql.links.replay import Rows, joined, replay
+from dyncent_sql.settings.sgd import Sgd
 from dyncent_sql.store.session import Session
 
 _BYTES_PER_ROW = 120

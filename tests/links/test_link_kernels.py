@@ -11,7 +11,7 @@ from dyncent_sql.kernels.top_pairs import top_pairs
 from dyncent_sql.links import factor_model
 from dyncent_sql.links.edgebank import EdgeBank
 from dyncent_sql.links.factor_model import FactorModel
-from dyncent_sql.links.parameters import Sgd
+from dyncent_sql.settings.sgd import Sgd
 
 
 def random_timeline(seed, events=150, nodes=25, bipartite=False):

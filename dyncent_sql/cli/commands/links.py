@@ -8,8 +8,8 @@ import click
 from dyncent_sql.cli.opening import with_database
 from dyncent_sql.cli.options import Command, combined, format_option
 from dyncent_sql.cli.output import show
-from dyncent_sql.links.parameters import PARAMETERS
 from dyncent_sql.settings import SETTINGS
+from dyncent_sql.settings.sgd import PARAMETERS
 
 if TYPE_CHECKING:
     from dyncent_sql.store.session import Session

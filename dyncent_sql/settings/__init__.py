@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from textwrap import shorten
 from typing import TYPE_CHECKING, Any
 
-from dyncent_sql.centrality.preference import clean_preference
 from dyncent_sql.errors import DyncentError, unknown
-from dyncent_sql.links.parameters import Sgd
+from dyncent_sql.settings.preference import clean_preference
+from dyncent_sql.settings.sgd import Sgd
 
 if TYPE_CHECKING:
     from dyncent_sql.store.session import Session
