@@ -80,7 +80,9 @@ class Reading:
         if start.startswith(b"PAR1\x15"):
             return [partial(typed.open_parquet, session, path, name, self.careful)]
         if start.startswith(_WORKBOOKS):
-            return self._sheets(path, name)
+            from dyncent_sql.ingest.tables.excel import sheet_openers
+
+            return sheet_openers(session, path, name, self.options, self.scratch)
         refuse_other_formats(start, name)
         where = (session, path, name, self.options, self.scratch)
         if not json_records.is_json(start):
@@ -108,22 +110,6 @@ class Reading:
             raise DyncentError(
                 f"{source.name} cannot be read. Nothing was loaded.\n{cause}"
             ) from error
-
-    def _sheets(self, path: Path, name: str) -> list[Callable[[], Table]]:
-        from dyncent_sql.ingest.tables import excel
-
-        sheets = excel.read_sheets(path, name)
-        return [
-            partial(
-                excel.open_sheet,
-                self.session,
-                sheet,
-                f'{name}, sheet "{sheet.name}"' if len(sheets) > 1 else name,
-                self.options,
-                self.scratch,
-            )
-            for sheet in sheets
-        ]
 
     def _store(self, table: Table) -> Tally:
         format = post_format(table, self.options.columns)

@@ -1,11 +1,22 @@
 """What a single cell looks like: a number, a date, a time of day."""
 
 import re
+from collections.abc import Callable
 
 NUMBER = re.compile(r"[+-]?(\d+([.,]\d*)?|\.\d+)([eE][+-]?\d+)?", re.ASCII)
-CLOCK = re.compile(r"\d\d?:\d\d(:\d\d(\.\d+)?)?( ?[ap]m)?(Z|[+-][\d:]+)?", re.I)
+CLOCK = re.compile(r"\d\d?:\d\d(:\d\d([.,]\d+)?)?( ?[ap]m)?(Z|[+-][\d:]+)?", re.I)
 DAY_AND_MONTH = re.compile(r"(\d\d?)([/.-])(\d\d?)\2(\d{4}|\d\d)(?!\d)")
 YEAR_FIRST = re.compile(r"\d{4}([/.-])\d\d?\1\d\d?")
+TIME_SET = re.compile(r"<[\[(].*[\])]>|<empty>")
+"""Gephi's `<[2010.0, 2012.0]>`."""
+MISSING = re.compile(r"#?n/?a|na[nt]|null|none|unknown|missing|\\n|[-?.]", re.I)
+
+NO_DATE = "has a time of day but no date"
+ADD_THE_DATE = (
+    "Add the date to the file, or with --query, as in: "
+    "select source, target, date '2024-03-01' + clock::time as time from 'FILE'."
+)
+JOIN_THE_TIMES = "Every event needs a time. If another file has those, use --query."
 
 _MONTH_NAME = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 _NAMED_MONTH = re.compile(
@@ -44,6 +55,16 @@ _CLOCK_PARTS = {
 }
 
 
+def mostly(test: Callable[[str], object], cells: list[str]) -> bool:
+    """Whether most cells pass, so that one bad row does not hide a column's role."""
+    return 2 * sum(map(bool, map(test, cells))) > len(cells)
+
+
+def is_amount(cell: str) -> bool:
+    """Whether the cell is a number, with any marks in it, or a word such as NA."""
+    return bool(NUMBER.fullmatch(re.sub("[., ]", "", cell)) or MISSING.fullmatch(cell))
+
+
 def number(cell: str) -> float | None:
     """The cell's value, if it is a number."""
     return float(cell.replace(",", ".")) if NUMBER.fullmatch(cell) else None
@@ -62,12 +83,12 @@ def is_surely_time(cell: str) -> bool:
     return any(3.2e8 < value / unit < 2.2e9 for unit in (1, 1e3, 1e6, 1e9))
 
 
-def whole_pattern(cells: list[str]) -> str | None:
-    """The one of WHOLE_PATTERNS that nearly all the cells follow."""
+def whole_pattern(cells: list[str]) -> str:
+    """The one of WHOLE_PATTERNS that nearly all the cells follow, if any."""
     for pattern, shape in WHOLE_PATTERNS.items():
         if sum(bool(re.fullmatch(shape, cell)) for cell in cells) > 0.9 * len(cells):
             return pattern
-    return None
+    return ""
 
 
 def likely_pattern(cell: str, order: str) -> str:

@@ -46,6 +46,8 @@ def define_read_time(
     if times.type.startswith(("TIMESTAMP", "DATE")):
         session.run("ingest/times/typed")
         return "times as typed" + ("" if "ZONE" in times.type else times.zone_words)
+    if "%" not in (given or "") and shapes.mostly(shapes.CLOCK.fullmatch, times.sample):
+        raise times.doubt(shapes.NO_DATE, shapes.ADD_THE_DATE)
     if given in _ORDERS:
         return times.read_written(given)
     if given:
@@ -101,14 +103,14 @@ class _TimeColumn:
     def check_years(self) -> None:
         highest = self._ask("ingest/times/extremes")[0][1]
         if highest > _LATEST_YEAR:
-            raise self._doubt(
+            raise self.doubt(
                 f"looks like a year, but the column goes up to {highest:.0f}",
                 "Pass --time-format %Y or --time-format seconds.",
             )
 
     def read_numbers(self, numbers: list[float]) -> str:
         if all(_ROUNDED.fullmatch(cell) for cell in self.sample):
-            raise self._doubt(
+            raise self.doubt(
                 "has been rounded by a spreadsheet",
                 "Export the column with all its digits, or pass --time-format "
                 "seconds (or milliseconds) to take the times as they are.",
@@ -116,7 +118,7 @@ class _TimeColumn:
         if _are_serial_dates(min(numbers), max(numbers)) and _are_serial_dates(
             *self._ask("ingest/times/extremes")[0][:2]
         ):
-            raise self._doubt(
+            raise self.doubt(
                 "can be a spreadsheet's serial date or a count of seconds",
                 "Pass --time-format excel or --time-format seconds.",
             )
@@ -148,7 +150,7 @@ class _TimeColumn:
         if not dates:
             return ""
         if dates[0][2] != "/" and len(dates[0][4]) == 2:
-            raise self._doubt(
+            raise self.doubt(
                 "can start or end with the year",
                 "Pass --time-format day-first, month-first or a pattern such as "
                 "'%y-%m-%d'.",
@@ -160,7 +162,7 @@ class _TimeColumn:
             first, second = self._ask("ingest/times/extremes")[0][2:]
         if (first > 12) == (second > 12):
             cause = "values above 12 occur in both places"
-            raise self._doubt(
+            raise self.doubt(
                 "can be day/month or month/day, and "
                 + (cause if first > 12 else "no day is above 12"),
                 "Pass --time-format day-first or --time-format month-first.",
@@ -177,7 +179,7 @@ class _TimeColumn:
         result = self.session.run(script, relation=self.relation, column=self.column)
         return result.fetchall()
 
-    def _doubt(self, cause: str, way_out: str) -> DyncentError:
+    def doubt(self, cause: str, way_out: str) -> DyncentError:
         return DyncentError(
             f'{self.name}: the time "{self.sample[0]}" {cause}. '
             f"Nothing was loaded.\n{way_out}"

@@ -29,26 +29,104 @@ def test_roles(db, write, stored, text, kind, weight):
     assert stored("source, target, kind, weight") == [("7", "8", kind, weight)]
 
 
-@pytest.mark.parametrize("weight", ['"1,234"', "nan", "inf", "heavy"])
-def test_a_doubtful_weight_is_refused(write, refusal, weight):
-    path = write(f"source,target,time,weight\na,b,{T},{weight}")
-    assert 'in column "weight" is not a number' in refusal(path)
+@pytest.mark.parametrize("weight", ['"1,234"', "NA", "nan", "inf", "1e308", "heavy"])
+def test_a_dirty_weight_stops_only_a_weighted_load(
+    db, write, stored, said, refusal, weight
+):
+    path = write(f"source,target,time,weight\na,b,{T},2\nb,c,{T},{weight}")
+    message = refusal(path, weighted=True)
+    assert "line 3: " in message and 'in column "weight" is not a number' in message
+    db.load(path)
+    assert stored("source, weight::varchar") == [("a", "2.0"), ("b", "nan")]
+    assert "stored as NaN" in said()
+
+
+def test_a_doubtful_weight_does_not_lose_its_sign(write, refusal):
+    assert '"-1,234" in' in refusal(write(f'from,to,time,weight\na,b,{T},"-1,234"'))
 
 
 @pytest.mark.parametrize(
-    "row",
+    "other, weight", [("7", "nan"), ("2,5", "1234.0"), ("0.125", "1.234")]
+)
+def test_a_point_between_semicolons(db, write, stored, other, weight):
+    db.load(write(f"from;to;time;weight\na;b;{T};1.234\nb;c;{T};{other}"))
+    assert stored("source, weight::varchar")[0] == ("a", weight)
+
+
+def rows_of(row, count=20):
+    return "\n".join(row(n, f"u{n % 3}", f"u{(n + 1) % 3}") for n in range(count))
+
+
+@pytest.mark.parametrize(
+    "text, spec",
     [
-        lambda n: f"a b {T + n} {T + 2 * n}",
-        lambda n: f"{n},a,b,{T + n}",
-        lambda n: f"a likes b{n} {T}",
-        lambda n: f"a b {n % 5}",
-        lambda n: f"{20 * n} 1558 {1567 - n} 3B 3B",
+        (rows_of(lambda n, a, b: f"{a} {b} {T + n} {T + 2 * n}"), "1,2,3"),
+        (rows_of(lambda n, a, b: f"{n},{a},{b},{T + n}"), "2,3,4"),
+        (rows_of(lambda n, a, b: f"{3 * n},{a},{b},{T + n}", 3), "2,3,4"),
+        (rows_of(lambda n, a, b: f"{n + 1} 7{a[1]} 7{b[1]} {T + n}", 3), "2,3,4"),
+        (rows_of(lambda n, a, b: f"{a} likes {b} {T}"), "1,3,4"),
+        ("kelle,kellelt,aeg\n" + rows_of(lambda n, a, b: f"{a},{b},{T}"), "1,2,3"),
+    ],
+    ids=range(6),
+)
+def test_doubt_gets_the_right_suggestion(db, write, stored, refusal, text, spec):
+    path = write(text)
+    one_way, other_way = re.findall(r"--columns (\S+\d)", refusal(path))
+    a, b, time = spec.split(",")
+    assert one_way == f"source={a},target={b},time={time}"
+    assert other_way == f"source={b},target={a},time={time}"
+    db.load(path, columns=one_way)
+    assert len(set(stored("source, target"))) == 3
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        rows_of(lambda n, a, b: f"{a} {b} {n % 5}"),
+        rows_of(lambda n, a, b: f"{7 * n} {1558 + n % 3} {1567 - n}"),
+        rows_of(lambda n, a, b: f"{n} {n + 1} {a} {b}"),
+        "town,degrees,date\n" + rows_of(lambda n, a, b: f"{a},{n % 7},{T}"),
+        f"1,ada,{T}\n2,bo,{T}\n",
+    ],
+    ids=range(5),
+)
+def test_no_column_is_suggested_without_evidence(write, refusal, text):
+    assert re.search(r"--columns source=N,target=N,time=.,", refusal(write(text)))
+
+
+def test_german_headings(db, write, stored):
+    db.load(write(f"Empfänger;Absender;Datum\nbo;ada;{T}"))
+    assert stored("source, target") == [("ada", "bo")]
+
+
+@pytest.mark.parametrize(
+    "heading, cell, time",
+    [
+        ("Uhrzeit", "10:30", "10:30"),
+        ("hour", "9", "09:00"),
+        ("length", "3:25", "00:00"),
     ],
 )
-def test_doubt_gets_a_suggestion_that_works(db, write, refusal, row):
-    path = write("\n".join(map(row, range(20))))
-    suggestion = re.search(r"--columns (\S+)\.$", refusal(path))[1]
-    assert db.load(path, columns=suggestion).stored[0] == 20
+def test_a_clock_away_from_its_date(db, write, stored, heading, cell, time):
+    db.load(write(f"date,from,to,{heading}\n2020-03-14,a,b,{cell}"))
+    assert stored("utc") == [(f"2020-03-14 {time}:00",)]
+
+
+@pytest.mark.parametrize("clock, time", [("4", "10:30"), ("none", "00:00")])
+@pytest.mark.parametrize("header", ["", "date,from,to,kl\n"])
+def test_a_doubtful_clock(db, write, stored, refusal, header, clock, time):
+    path = write(f"{header}2020-03-14,a,b,10:30")
+    assert "add clock=4 to --columns; if not, add clock=none" in refusal(path)
+    db.load(path, columns=f"clock={clock}")
+    assert stored() == [("a", "b", f"2020-03-14 {time}:00")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["from,to,time\na,b,soon", "from,to,time\na,b,10:30", "from,to,time,x\na,b,1"],
+)
+def test_skipping_every_row_is_not_advised(write, refusal, text):
+    assert "--skip-bad-rows" not in refusal(write(text))
 
 
 @pytest.mark.parametrize(

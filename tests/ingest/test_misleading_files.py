@@ -10,7 +10,7 @@ DAY = "2020-03-14 00:00:00"
 
 def test_the_size_of_a_matrix_is_no_event(db, write, stored):
     banner = "%%MatrixMarket matrix coordinate integer general\n% note\n"
-    db.load(write(banner + "3 3 2\n1 2 1584144000\n2 3 1584144000\n"))
+    db.load(write(banner + "3 3 2\n1 2 1584144000\n2 3 1584144000\n"), columns="time=3")
     assert stored() == [("1", "2", DAY), ("2", "3", DAY)]
 
 
@@ -20,7 +20,8 @@ def test_a_formula_error_is_no_weight(tmp_path, refusal):
     book.active.append(["a", "b", DAY, 2])
     book.active.append(["a", "c", DAY, "#DIV/0!"])
     book.save(tmp_path / "a.xlsx")
-    assert 'row 3: "#DIV/0!" in column "weight"' in refusal(tmp_path / "a.xlsx")
+    message = refusal(tmp_path / "a.xlsx", weighted=True)
+    assert 'row 3: "#DIV/0!" in column "weight"' in message
 
 
 @pytest.mark.parametrize("header", ["", "wer,wann,was\n"])

@@ -49,9 +49,9 @@ FORMS = {
     "bo ada 1600000000\ncy bo 1600000001\nada cy 1600000002\n",
     "joined files": PLAIN.replace("1\n", "1\n" + HEADER),
     "header in capitals": "SENDER ,Recipient ID,Sent At\n" + ROWS,
-    "header of unknown words": "wer,wen,wann\n" + ROWS,
+    "R's names": "V1,V2,V3\n" + ROWS,
     "pandas labels": "0,1,2\n" + ROWS,
-    "pandas index": ",who,whom,when\n"
+    "pandas index": ",0,1,2\n"
     + "".join(f"{n},{row}\n" for n, row in enumerate(ROWS.split())),
     "R row numbers": '"from" "to" "time"\n'
     + "".join(f'"{n}" "{a}" "{b}" {t}\n' for n, (a, b, t) in enumerate(EVENTS, 1)),
@@ -156,7 +156,8 @@ def test_a_late_line_that_is_no_row_is_passed_over_and_counted(db, write, row):
 
 
 @pytest.mark.parametrize(
-    "first", ["ada,zed,never", "yan,zed,", "yan,zed", "p,q,no\nr,s,no", "7,8,never"]
+    "first",
+    ["ada,zed,never", "yan,zed,", "yan,zed", "p,q,no\nr,s,no", "7,8,never", "y,z,NA"],
 )
 def test_a_bad_first_row_is_not_taken_for_a_header(write, refusal, first):
     assert ", line 1: " in refusal(write(f"{first}\n{ROWS}"))

@@ -77,10 +77,10 @@ def test_typed_columns(db, as_input, stored, time, hour):
 
 
 @pytest.mark.parametrize(
-    "target, cause", [(float(BIG), "has rounded"), (None, '"target" is empty')]
+    "source, cause", [(float(BIG), "has rounded"), (None, '"source" is empty')]
 )
-def test_a_bad_cell_is_named_by_its_row(db, as_input, refusal, target, cause):
-    data = as_input(source=["a", "b"], target=[1.0, target], time=[NOON] * 2)
+def test_a_bad_cell_is_named_by_its_row(db, as_input, refusal, source, cause):
+    data = as_input(source=[1.0, source], target=["a", "b"], time=[NOON] * 2)
     message = refusal(data)
     assert ", row 2: " in message and cause in message
     assert db.load(data, skip_bad_rows=True).stored[0] == 1

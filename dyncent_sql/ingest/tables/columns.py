@@ -1,28 +1,27 @@
 """Decides which column is the source, the target, the time, the kind, the weight."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from dyncent_sql.errors import DyncentError, unknown
 from dyncent_sql.ingest import time_shapes as shapes
-from dyncent_sql.ingest.files import NotData
 from dyncent_sql.ingest.posts.columns import ROLES as POST_ROLES
 from dyncent_sql.ingest.posts.columns import are_enough, columns_by_role, holds_posts
 from dyncent_sql.ingest.posts.formats import ANY_TABLE, Format, recognise_table
 from dyncent_sql.ingest.tables import column_contents as contents
+from dyncent_sql.ingest.tables.advice import unclear
+from dyncent_sql.ingest.tables.conventions import GEPHI_TYPES, convention_of
 from dyncent_sql.ingest.tables.header_names import (
     lists_things,
     named_columns,
     names_both_ends,
 )
-from dyncent_sql.ingest.tables.table import Table
-
-Roles = dict[str, int]
-"""The position of each role's column. `clock` is a time of day beside a date."""
+from dyncent_sql.ingest.tables.table import Roles, Table
 
 ROLES = ("source", "target", "time", "clock", "kind", "weight")
 _ANY_ROLE = list(dict.fromkeys([*ROLES, *POST_ROLES]))
-_NO_KINDS = {"directed", "undirected"}  # what Gephi calls an edge's type
+_TIME_OF_DAY = re.compile(r"[ T](?!0?0:00(:00)?$|12:00(:00)? AM$)\d\d?:\d\d")
 
 
 def find_roles(
@@ -32,19 +31,25 @@ def find_roles(
     sources: Sequence[str] = (),
     targets: Sequence[str] = (),
 ) -> Roles:
-    """Roles from `--columns`, then from header names, then from the values."""
+    """Roles from `--columns`, the format, the header and the values, in that order."""
     told = _parse(given, table) if given else {}
     roles = {role: at for role, at in told.items() if at is not None}
-    if table.has_header:
-        for role, at in _by_name(table, sources, targets).items():
-            if role not in told and at not in roles.values():
+
+    def add(found: Roles) -> None:
+        for role, at in found.items():
+            if role not in told | roles and at not in roles.values():
                 roles[role] = at
+
+    add(convention_of(table).roles)
+    add(_by_name(table, sources, targets))
     if not roles.keys() >= set(needed):
-        contents.complete_roles(table, roles, needed)
+        add(_time_by_values(table, roles))
     if "time" in roles and "clock" not in told:
-        contents.add_clock(table, roles)
-    if missing := [role for role in needed if role not in roles]:
-        raise _unclear(table, roles, missing)
+        roles |= _date_and_clock(table, roles)
+    if "time" in roles or "time" not in needed:
+        add(_ends_by_position(table, roles))
+    if not roles.keys() >= set(needed):
+        raise unclear(table, roles, list(needed))
     return roles
 
 
@@ -117,49 +122,80 @@ def _parse(given: str, table: Table) -> dict[str, int | None]:
 
 
 def _by_name(table: Table, sources: Sequence[str], targets: Sequence[str]) -> Roles:
-    roles = named_columns(table.columns, sources, targets)
+    """The roles that the header names, less those that the values belie."""
+
+    def without(at: int) -> Roles:
+        names[at] = ""
+        return named_columns(names, sources, targets)
+
+    names = list(table.columns)
+    roles = named_columns(names, sources, targets)
     if "kind" in roles:
         kinds = {cell.lower() for cell in table.cells(roles["kind"])}
-        if kinds and kinds <= _NO_KINDS:
-            del roles["kind"]
-    if "weight" in roles and table.columns[roles["weight"]].lower() != "weight":
+        if kinds and kinds <= GEPHI_TYPES:
+            roles = without(roles["kind"])
+    if "weight" in roles and names[roles["weight"]].lower() != "weight":
         weights = table.cells(roles["weight"])
-        if weights and not contents.mostly(shapes.NUMBER.fullmatch, weights):
+        if weights and not any(map(shapes.is_amount, weights)):
             del roles["weight"]
-    if "time" in roles and contents.are_small_numbers(table.cells(roles["time"])):
-        # Beside a date, such a "time" is a duration.
-        others = [
-            "" if at == roles["time"] else name for at, name in enumerate(table.columns)
-        ]
-        date = named_columns(others).get("time")
-        if date is not None and contents.mostly(shapes.is_date, table.cells(date)):
+    if (time := roles.get("time")) is not None and table.sample:
+        cells, date = table.cells(time), without(time).get("time")
+        # Beside a date, a "time" of small numbers is a duration.
+        is_small = all((shapes.number(cell) or 0) < 1e7 for cell in cells)
+        is_lesser = is_small and not table.where(shapes.is_date, [time])
+        if date is not None and (
+            not cells or (is_lesser and table.where(shapes.is_date, [date]))
+        ):
             roles["time"] = date
+        elif not cells and table.columns[time] == "timeset":
+            del roles["time"]  # Gephi writes the column for a static graph too
     return roles
 
 
-def _unclear(table: Table, roles: Roles, missing: list[str]) -> DyncentError:
-    """Says what was seen, and the likeliest `--columns`."""
-    seen = "; ".join(
-        f"{at + 1}{f' ({column})' if table.has_header else ''} "
-        f'"{"".join(table.cells(at)[:1]):.30}"'
-        for at, column in enumerate(table.columns[:12])
-    )
-    guess = contents.best_guess(table, roles)
-    if len(guess) == 3:
-        spec = ",".join(f"{role}={at + 1}" for role, at in guess.items())
-        way_out = f"Name them, for example with --columns {spec}."
-    else:
-        way_out = (
-            "An edge list needs a source, a target and a time. If they are in "
-            "different files, join those with --query."
+def _time_by_values(table: Table, roles: Roles) -> Roles:
+    if len(times := contents.likely_times(table, roles)) == 1:
+        return {"time": times[0]}
+    is_bare = not (times or table.is_named) and len(table.columns) == 3
+    return {"time": 2} if is_bare and contents.third_is_time(table) else {}
+
+
+def _date_and_clock(table: Table, roles: Roles) -> Roles:
+    """Both columns, where a date and its time of day stand apart."""
+    time, free = roles["time"], contents.free_columns(table, roles)
+    if table.where(shapes.CLOCK.fullmatch, [time]):
+        dates = table.where(shapes.is_date, free)
+        return {"time": dates[0], "clock": time} if len(dates) == 1 else {}
+    if not table.where(shapes.is_date, [time]) or any(
+        map(_TIME_OF_DAY.search, table.cells(time))
+    ):
+        return {}
+    names = {at: table.columns[at].lower() for at in free}
+    clocks = [
+        at
+        for at in table.where(shapes.CLOCK.fullmatch, free)
+        if not re.search("duration|length", names[at])
+    ]
+    hours = table.where(str.isdecimal, (at for at in free if names[at] == "hour"))
+    for at in clocks or hours * ("minute" not in names.values()):
+        if at == time + 1 or re.fullmatch("time|clock|hour|(uhr)?zeit", names[at]):
+            return {"clock": at}
+    for at in clocks or hours:
+        raise DyncentError(
+            f'{table.tally.name}: "{table.cells(at)[0]}" in column {at + 1} may be the '
+            f"time of day of the date in column {time + 1}. Nothing was loaded.\n"
+            f"If it is, add clock={at + 1} to --columns; if not, add clock=none."
         )
-    is_other_table = len(table.columns) < 3 or (
-        table.has_header
-        and len(missing) > 1
-        and ("time" in missing or lists_things(table.columns))
-    )
-    return (NotData if is_other_table else DyncentError)(
-        f"{table.tally.name}: no column is clearly the "
-        f"{' or the '.join(missing)}. Nothing was loaded.\n"
-        f"The columns are: {seen}.\n{way_out}"
-    )
+    return {}
+
+
+def _ends_by_position(table: Table, roles: Roles) -> Roles:
+    """Unknown headings are not read by position: they may name the target first."""
+    if not table.is_named and not roles.keys() & {"source", "target"}:
+        return contents.by_position(table, roles)
+    free = contents.free_columns(table, roles)
+    is_only = len(free) == 1 and roles.get("source", len(table.columns)) < free[0]
+    if is_only and not (
+        lists_things(table.columns) or contents.post_texts(table, free)
+    ):
+        return {"target": free[0]}
+    return {}

@@ -16,6 +16,7 @@ from dyncent_sql.ingest.tables.records import (
     COMMENT,
     SEPARATORS,
     Record,
+    find_free_text,
     find_separator,
     split_records,
 )
@@ -38,10 +39,14 @@ def open_delimited(
         return files.read_lines(path, name, options.encoding)
 
     head = _head(lines())
-    separator = find_separator(head)
+    text_from = find_free_text(head)
+    separator = find_separator(head, text_from)
+
+    def split(comments_end: float) -> Iterator[Record]:
+        return split_records(lines(), separator, comments_end, text_from)
 
     def look(comments_end: float) -> tuple[list[Record], Layout]:
-        found = list(islice(split_records(lines(), separator, comments_end), len(head)))
+        found = list(islice(split(comments_end), len(head)))
         tally = Tally(name, f"{SEPARATORS[separator]}-separated")
         return found, find_layout(found, tally)
 
@@ -52,6 +57,7 @@ def open_delimited(
     is_utf8 = codecs.lookup(options.encoding or "utf-8").name.startswith("utf-8")
     if (
         is_utf8
+        and not (text_from and separator == " ")
         and _is_regular(head, records, layout, separator)
         and (not careful or _has_a_row_a_line(session, path, layout))
     ):
@@ -59,8 +65,7 @@ def open_delimited(
         session.run("ingest/tables/numbered", numbered=careful, first=layout.first_line)
         layout.table.is_numbered = careful
     else:
-        rows = split_records(lines(), separator, comments_end)
-        spool(session, rows, layout, options, scratch)
+        spool(session, split(comments_end), layout, options, scratch)
     return layout.table
 
 

@@ -1,18 +1,31 @@
 """From `input_table` to `staged_edges`."""
 
 import re
+from dataclasses import replace
 
+from dyncent_sql.ingest import time_shapes as shapes
 from dyncent_sql.ingest.options import ReadOptions
 from dyncent_sql.ingest.rejects import ReadAgain, settle_bad_rows
-from dyncent_sql.ingest.tables.column_contents import KONECT
-from dyncent_sql.ingest.tables.columns import ROLES, Roles, describe_roles
+from dyncent_sql.ingest.tables.columns import ROLES, describe_roles
+from dyncent_sql.ingest.tables.conventions import convention_of
 from dyncent_sql.ingest.tables.header_names import are_people_and_items
-from dyncent_sql.ingest.tables.table import Table
+from dyncent_sql.ingest.tables.table import Roles, Table
 from dyncent_sql.ingest.times import define_read_time
 from dyncent_sql.store.session import Session
 
-# A comma that cannot be one between thousands: 1,5 or 0,125 or 1.234,5
-_DECIMAL_COMMA = re.compile(r"-?([\d.\s]+,(\d\d?|\d{4,})|(0|\d{4,}),\d+)")
+# A mark that cannot be one between thousands, as in 1,5 or 0,125 or 1.234,5
+_DECIMAL = r"-?([\d.,\s]*{0}(\d\d?|\d{{4,}})|(0|\d{{4,}}){0}\d+)"
+_NO_GOOD_ROW = (
+    "No row can be read with {}. Name others with --columns (weight=none leaves out "
+    "the weights), give the times' spelling with --time-format, or correct the file."
+)
+_REMARKS = [
+    "a row without a target is not an interaction",
+    "a row with -1 removes a link and is not an interaction",
+    "an empty weight counts as 1",
+    "a weight that is no number, or can be read in two ways like 1,234 or 1.234, is "
+    "stored as NaN, which --weighted refuses",
+]
 
 
 def stage_edges(
@@ -22,8 +35,8 @@ def stage_edges(
 
     Unless the table is numbered, names stay as typed, and the caller checks them.
     """
-    tally = table.tally
-    tally.format = f"{tally.format} edge list".strip()
+    tally, convention = table.tally, convention_of(table)
+    tally.format = f"{convention.name or tally.format} edge list".strip()
     tally.understood.append(describe_roles(table, roles))
     names = dict.fromkeys(ROLES, "input_nothing")
     names |= {role: table.columns[at] for role, at in roles.items()}
@@ -34,36 +47,76 @@ def stage_edges(
         pointed=[
             role for role in ("source", "target") if _is_pointed(table, roles[role])
         ],
-        decimal_comma=any(map(_DECIMAL_COMMA.fullmatch, weights)),
+        decimal_mark=_decimal_mark(weights, table.separator),
     )
-    if "time" in roles:
-        column = "date_and_clock" if "clock" in roles else "time"
-        words = define_read_time(session, "edge_cells", column, tally.name, options)
-        tally.understood.append(words)
-    else:
-        session.run("ingest/times/common")
-        session.run("ingest/times/absent")
+    if not options.time_format and roles.get("time") == convention.roles.get("time"):
+        options = replace(options, time_format=convention.time_format)
+    _define_times(session, table, roles, options)
     session.run("ingest/tables/read_edges")
     if table.is_numbered:
-        session.run("ingest/tables/stage_carefully", separator=table.separator)
-        settle_bad_rows(session, tally, options, table.line_word)
+        staged = session.run("ingest/tables/stage_carefully", separator=table.separator)
+        way_out = _NO_GOOD_ROW.format(describe_roles(table, roles))
+        way_out *= not staged.fetchall()[0][0]
+        settle_bad_rows(session, tally, options, table.line_word, way_out)
     elif session.run("ingest/tables/stage_quickly").fetchall()[0][0]:
         raise ReadAgain
-    if "weight" in roles:
-        [(empty,)] = session.run("ingest/tables/default_weights").fetchall()
-        if empty and weights:
-            tally.understood.append(f"an empty weight counts as 1 ({empty:,} of them)")
+    removals = convention.has_removals
+    [counts] = session.run("ingest/tables/odd_rows", removals=removals).fetchall()
+    if any(counts[:2]):
+        session.run("ingest/tables/keep_events", removals=removals)
+        tally.not_an_interaction += sum(counts[:2])
+    if counts[2]:
+        session.run("ingest/tables/default_weights")
+    tally.undirected |= convention.undirected
+    tally.understood += ["undirected"] * tally.undirected + [
+        f"{remark} ({count:,} of them)"
+        for remark, count in zip(_REMARKS, counts, strict=True)
+        if count and (weights or "empty" not in remark)
+    ]
 
 
 def is_bipartite(table: Table, roles: Roles, options: ReadOptions) -> bool:
     """Whether the user, or the table itself, says that the ends are of two sorts."""
-    konect = KONECT.match(table.first_comment)
     ends = table.columns[roles["source"]], table.columns[roles["target"]]
     return (
         options.bipartite
-        or (konect is not None and konect[1] == "bip")
+        or convention_of(table).bipartite
         or are_people_and_items(*ends)
     )
+
+
+def _define_times(
+    session: Session, table: Table, roles: Roles, options: ReadOptions
+) -> None:
+    if "time" not in roles:
+        session.run("ingest/times/common")
+        session.run("ingest/times/absent")
+        return
+    words = ""
+    if table.where(shapes.TIME_SET.fullmatch, [roles["time"]]):
+        are_spells = _are_spells(table, roles["time"])
+        session.run("ingest/tables/time_sets", are_spells=are_spells)
+        words = "the start of each interval" if are_spells else "each time in a set"
+        words = f"; {words} counts as a row"
+    column = "date_and_clock" if "clock" in roles else "time"
+    name = table.tally.name
+    read = define_read_time(session, "edge_cells", column, name, options)
+    table.tally.understood.append(read + words)
+
+
+def _are_spells(table: Table, at: int) -> bool:
+    """Whether Gephi's sets hold intervals: `<[1, 2]>` alone can be two times."""
+    return "interval" in table.columns[at].lower() or any(
+        re.search(r"[\])].*[\[(]|Infinity|<\(|\)>", cell) for cell in table.cells(at)
+    )
+
+
+def _decimal_mark(weights: list[str], separator: str) -> str:
+    """The mark that the weights show; none where semicolons leave 1.234 in doubt."""
+    for mark in ",.":
+        if any(re.fullmatch(_DECIMAL.format(f"[{mark}]"), cell) for cell in weights):
+            return mark
+    return "" if separator == ";" else "."
 
 
 def _is_pointed(table: Table, position: int) -> bool:

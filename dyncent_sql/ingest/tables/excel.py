@@ -1,7 +1,8 @@
 """Workbooks: Excel's .xlsx, .xls and .xlsb, and OpenDocument's .ods."""
 
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import islice, pairwise
 from pathlib import Path
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, CellError
@@ -18,7 +19,29 @@ from dyncent_sql.store.session import Session
 _EXACT_BELOW = 1e15  # a spreadsheet keeps 15 digits of a number
 
 
-def read_sheets(path: Path, name: str) -> list[CalamineSheet]:
+def sheet_openers(
+    session: Session, path: Path, name: str, options: ReadOptions, scratch: Path
+) -> list[Callable[[], Table]]:
+    """For each sheet that may hold events, a function that defines `input_table`."""
+    sheets = {sheet.name: sheet for sheet in _read_sheets(path, name)}
+    is_nodexl = _is_nodexl(sheets)  # its other sheets sum up or repeat the edges
+
+    def open_sheet(title: str) -> Table:
+        place = f'{name}, sheet "{title}"' if len(sheets) > 1 else name
+        tally = Tally(place, "NodeXL" if is_nodexl else "spreadsheet")
+        layout = find_layout(list(islice(_records(sheets[title]), SAMPLE_ROWS)), tally)
+        layout.table.line_word = "row"
+        if is_nodexl:
+            others = ", ".join(each for each in sheets if each != title)
+            tally.understood = [f"passed over the other sheets: {others}"]
+            tally.undirected = "Misc" in sheets and _says_undirected(sheets["Misc"])
+        spool(session, _records(sheets[title]), layout, options, scratch)
+        return layout.table
+
+    return [partial(open_sheet, each) for each in (["Edges"] if is_nodexl else sheets)]
+
+
+def _read_sheets(path: Path, name: str) -> list[CalamineSheet]:
     """The sheets that hold anything."""
     try:
         with path.open("rb") as file:
@@ -38,19 +61,15 @@ def read_sheets(path: Path, name: str) -> list[CalamineSheet]:
     return filled
 
 
-def open_sheet(
-    session: Session,
-    sheet: CalamineSheet,
-    name: str,
-    options: ReadOptions,
-    scratch: Path,
-) -> Table:
-    """Define `input_table` on a sheet. Its lines are the sheet's row numbers."""
-    head = list(islice(_records(sheet), SAMPLE_ROWS))
-    layout = find_layout(head, Tally(name, "spreadsheet"))
-    layout.table.line_word = "row"
-    spool(session, _records(sheet), layout, options, scratch)
-    return layout.table
+def _is_nodexl(sheets: dict[str, CalamineSheet]) -> bool:
+    return sheets.keys() >= {"Edges", "Vertices"} and any(
+        "Vertex 1" in row for _, row in islice(_records(sheets["Edges"]), 5)
+    )
+
+
+def _says_undirected(settings: CalamineSheet) -> bool:
+    rows = (row for _, row in _records(settings))
+    return any(("Graph Directedness", "Undirected") in pairwise(row) for row in rows)
 
 
 def _records(sheet: CalamineSheet) -> Iterator[Record]:

@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import product
 
+_EQUALS = "node vertex user id person actor agent member player character"
 _PAIRS = [
     ("source src", "target tgt trg destination dest dst"),
     ("from", "to"),
     ("sender", "receiver recipient"),
+    ("actor initiator", "target receiver recipient"),
     ("caller", "callee"),
     ("citing", "cited"),
     ("follower", "followee followed"),
@@ -15,21 +17,29 @@ _PAIRS = [
     ("rater", "ratee"),
     ("ego", "alter"),
     ("origin", "destination"),
-    ("node1 vertex1 user1 id1 nodea usera", "node2 vertex2 user2 id2 nodeb userb"),
+    ("absender von quelle", "empfänger an ziel"),
+    ("expéditeur", "destinataire"),
+    ("remitente origen", "destinatario destino"),
 ]
-_LETTER_PAIRS = [("u", "v i"), ("i", "j")]
+_EXACT_PAIRS = [
+    *((f"{word}1 {word}a", f"{word}2 {word}b") for word in _EQUALS.split()),
+    ("u", "v i"),
+    ("i", "j"),
+]
 _ADDRESSEES = "target tgt destination dest dst receiver recipient callee"
 _PEOPLE = "user customer reviewer visitor"
 _ITEMS = "item movie product book song track artist business asin"
 _OTHERS = {
     "time": "timestamp datetime time ts unixtime epoch createdat created sentat sent "
-    "date when t day year",
+    "date datum when onset timeset t day year start",
     "kind": "kind interactiontype edgetype eventtype interaction relation "
     "relationship action type",
     "weight": "weight w count rating strength amount value score",
 }
 _AROUND_ENDS = "node vertex user account screen name id handle address email"
-_AROUND_OTHERS = "utc gmt unix epoch iso event edge relationship seconds ms us ns s"
+_AROUND_OTHERS = (
+    "utc gmt unix epoch iso event edge relationship contact start seconds ms us ns s"
+)
 
 
 def named_columns(
@@ -49,13 +59,10 @@ def named_columns(
     any_source = " ".join([*sources, *(pair[0] for pair in _PAIRS), _PEOPLE])
     any_target = " ".join([*targets, *(pair[1] for pair in _PAIRS), _ITEMS])
     own = (" ".join(sources), " ".join(targets))
-    for pair in [
-        own,
-        *_PAIRS,
-        *_LETTER_PAIRS,
-        *_twins(names),
-        (any_source, any_target),
-    ]:
+    # An edge of statnet's goes from tail to head, a knowledge graph's the other way.
+    spells = [("tail", "head")] * bool({"onset", "start", "timestep"} & set(names))
+    anything = (any_source, any_target)
+    for pair in [own, *_PAIRS, *_EXACT_PAIRS, *spells, *_twins(names), anything]:
         found["source"], found["target"] = (
             _find(names, words, _AROUND_ENDS) for words in pair
         )
@@ -74,9 +81,9 @@ def names_both_ends(columns: Sequence[str]) -> bool:
         _find(names, _ADDRESSEES, _AROUND_ENDS) is not None
         or _find(names, _ITEMS, "id") is not None
     )
-    return {"from", "to"} <= set(names) or (
-        has_target and "source" in named_columns(columns)
-    )
+    return any(
+        pair <= set(names) for pair in ({"from", "to"}, {"vertex1", "vertex2"})
+    ) or (has_target and "source" in named_columns(columns))
 
 
 def lists_things(columns: Sequence[str]) -> bool:

@@ -85,15 +85,17 @@ def _find_start(rows: list[list[str]], width: int) -> tuple[int, bool]:
     data = [at for at, row in enumerate(rows) if _is_data(row, width)]
     names = {name for at in data[1:] for name in rows[at][:2]} - {""}
     for at, row in enumerate(rows[:_MOST_TITLE_ROWS]):
-        if _is_known_header(row):
+        if _is_known_header(row) and not _recurs(row, rows[at + 1 :]):
             return at, True
         if names.intersection(row[:2]) and at in data:
             break
     if not data:
         start = next(at for at, row in enumerate(rows) if len(row) == width)
-        return start, _sounds_like_header(rows[start])
+        row = rows[start]
+        return start, _sounds_like_header(row) and not _recurs(row, rows[start + 1 :])
     start = data[0]
-    if rows[start] == [str(label) for label in range(width)] and all(
+    labels = [str(label) for label in range(width)]
+    if rows[start] in (labels, ["", *labels[:-1]]) and all(
         any(map(shapes.is_surely_time, rows[at])) for at in data[1:] or data
     ):
         return start, True  # the labels that pandas gives to unnamed columns
@@ -110,14 +112,21 @@ def _find_start(rows: list[list[str]], width: int) -> tuple[int, bool]:
     return top, is_header and _sounds_like_header(rows[top])
 
 
+def _recurs(row: list[str], below: list[list[str]]) -> bool:
+    """Whether would-be headings, such as `user1,user2`, are names further down."""
+    names = {name for other in below if other != row for name in other[:2]}
+    return "time" not in named_columns(row) and names >= set(row[:2])
+
+
 def _may_be_header(row: list[str], width: int, names: set[str]) -> bool:
     return len(row) == width and all(row[1:]) and not names.intersection(row[:2])
 
 
 def _has_value(row: list[str]) -> bool:
-    """Whether a cell is a number, or may be a time in some spelling."""
+    """Whether a cell is a number, a word such as NA, or perhaps a time."""
     return any(
         shapes.NUMBER.fullmatch(cell)
+        or shapes.MISSING.fullmatch(cell)
         or _DIGITS_OF_A_TIME.search(cell)
         or shapes.is_date(cell)
         for cell in row

@@ -7,6 +7,7 @@ from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
+from dyncent_sql.ingest import time_shapes as shapes
 from dyncent_sql.ingest.files import MAX_ROW_CHARACTERS
 
 Record = tuple[int, list[str]]
@@ -33,6 +34,7 @@ SEPARATORS = {
 COMMENT = re.compile(r"[#%]([ #%\r\n]|$)|```")
 """`#tag` is not a comment: it can be a name."""
 
+_MOST_BEFORE_TEXT = 8
 _SPACED_FIELD = re.compile(
     r'"((?:[^"]|"")*)"(?!\S)'
     r"|([\d/.-]{6,10} \d\d?:\d\d\S*(?: [AP]M\b)?|\S+)"  # a date keeps its clock
@@ -40,9 +42,15 @@ _SPACED_FIELD = re.compile(
 
 
 def split_records(
-    lines: Iterable[str], separator: str, comments_end: float = math.inf
+    lines: Iterable[str],
+    separator: str,
+    comments_end: float = math.inf,
+    text_from: int = 0,
 ) -> Iterator[Record]:
-    """Each row that is not blank. No line from `comments_end` on is a comment."""
+    """Each row that is not blank. No line from `comments_end` on is a comment.
+
+    Between spaces, the fields from the position `text_from` on are one text.
+    """
     csv.field_size_limit(max(csv.field_size_limit(), MAX_ROW_CHARACTERS))
     source = _Lines(lines)
     for number, line in source:
@@ -50,6 +58,8 @@ def split_records(
             fields = [line.strip()]
         elif separator == " ":
             fields = _split_at_spaces(line)
+            if 0 < text_from <= len(fields):
+                fields[text_from:] = [" ".join(fields[text_from:])]
         elif '"' in line and len(separator) == 1:
             fields = _split_quoted(line, source, separator)
         else:
@@ -58,18 +68,41 @@ def split_records(
             yield number, fields
 
 
-def find_separator(lines: list[str]) -> str:
+def find_free_text(lines: list[str]) -> int:
+    """Where a text of any length follows columns between spaces; 0 if none does.
+
+    Its heading says so, or the numbers before it: a name may have spaces too.
+    """
+    rows = [row for _, row in split_records(lines, " ") if len(row) > 1]
+    if usual_width(rows, 2)[1] >= 0.9 * len(rows):
+        return 0
+    if len(rows[0]) > 3 and rows[0][-1].lower() in ("subject", "text", "message"):
+        return len(rows[0]) - 1
+    for at in range(_MOST_BEFORE_TEXT, 2, -1):
+        before = [row[at - 1] for row in rows[1:] if len(row) >= at]
+        values = sum(shapes.is_amount(cell) or shapes.is_date(cell) for cell in before)
+        if values > 0.9 * len(rows[1:]):
+            texts = sum(any(map(str.isalpha, row[at + 1 :])) for row in rows)
+            return at if texts > 1 else 0
+    return 0
+
+
+def find_separator(lines: list[str], text_from: int) -> str:
     """The first separator that cuts most of the lines into equally many fields."""
     rows = {
-        separator: [fields for _, fields in split_records(lines, separator)]
-        for separator in SEPARATORS
+        each: [fields for _, fields in split_records(lines, each, text_from=text_from)]
+        for each in SEPARATORS
     }
     for least in (3, 2):
         fits = {each: usual_width(rows[each], least)[1] for each in SEPARATORS}
         best = max(fits.values())
         if 2 * best >= usual_width(rows[" "], 1)[1] > 0 or (best and least == 2):
             separator = next(each for each in fits if 2 * fits[each] >= best)
-            if separator == "\t" and _tabs_only_align(rows["\t"], rows[" "]):
+            if (
+                separator == "\t"
+                and not text_from
+                and _tabs_only_align(rows["\t"], rows[" "])
+            ):
                 return " "
             return separator
     return ","

@@ -11,6 +11,8 @@ from dyncent_sql.ingest.tables.layout import Layout, has_width
 from dyncent_sql.ingest.tables.records import Broken, Record
 from dyncent_sql.store.session import Session
 
+_NO_ROW_FITS = "No row has as many fields as the header. Correct the header."
+
 
 def spool(
     session: Session,
@@ -41,7 +43,8 @@ def spool(
                 text = layout.table.separator.join(fields)
                 fault = _fault(fields, text, width)
                 if not options.skip_bad_rows:
-                    raise bad_row(f"{tally.name}, line {line}", fault)
+                    way_out = "" if layout.table.sample else _NO_ROW_FITS
+                    raise bad_row(f"{tally.name}, line {line}", fault, 0, way_out)
                 reject([line, fault, text])
     session.run(
         "ingest/tables/spooled",

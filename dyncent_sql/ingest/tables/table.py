@@ -1,11 +1,19 @@
 """What every reader of tables hands on."""
 
+import re
 from collections import Counter
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from dyncent_sql.ingest.options import Tally
+from dyncent_sql.ingest.time_shapes import mostly
 
 SAMPLE_ROWS = 500
+
+Roles = dict[str, int]
+"""The position of each role's column. `clock` is a time of day beside a date."""
+
+_PLACEHOLDER = re.compile(r"(v|x|_?c|col|column|field|var|unnamed:)?[ _]?\d+")
 
 
 @dataclass
@@ -26,6 +34,15 @@ class Table:
     separator: str = ","
     line_word: str = "line"
     """What messages call the number of a row."""
+
+    @property
+    def is_named(self) -> bool:
+        """Whether the columns have names, other than such as R's V1, V2, V3."""
+        return not all(_PLACEHOLDER.fullmatch(name.lower()) for name in self.columns)
+
+    def where(self, test: Callable[[str], object], among: Iterable[int]) -> list[int]:
+        """Those of the columns in which most cells pass the test."""
+        return [at for at in among if mostly(test, self.cells(at))]
 
     def cells(self, position: int) -> list[str]:
         """The sample's non-empty cells in a column."""

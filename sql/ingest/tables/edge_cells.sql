@@ -1,15 +1,16 @@
 -- The cells of an edge list under the names of their roles. $names holds each
 -- role's column, or `input_nothing`. $pointed lists the ends whose ids are
--- written like 12.0.
+-- written like 12.0. $decimal_mark is that of the weights, or empty.
 -- One row per input row.
 set variable role_columns = $names;
 set variable pointed_ends = $pointed::varchar[];
-set variable decimal_comma = $decimal_comma;
+set variable decimal_mark = $decimal_mark;
+set variable is_weighted = (select weighted from internal.config);
 
 create or replace temp macro has_column(role) as
 getvariable('role_columns')[role] != 'input_nothing';
 
-create or replace temp view edge_cells as
+create or replace temp view row_cells as
 with padded as (
     select *, null::varchar as input_nothing from input_table
 ),
@@ -28,3 +29,5 @@ cells as (
 
 select *, with_clock(time, clock) as date_and_clock
 from cells;
+
+create or replace temp view edge_cells as from row_cells;

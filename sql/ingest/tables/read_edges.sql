@@ -1,5 +1,4 @@
--- The cells of an edge list as values. A time that cannot be read is null; a
--- weight that cannot be read is NaN, and an empty one is null.
+-- The cells of an edge list as values. A time that cannot be read is null.
 -- One row per input row.
 create or replace temp macro read_name(role, cell) as
 case
@@ -10,19 +9,30 @@ case
 end;
 
 -- Marks between thousands count only where they cannot be decimal marks.
+create or replace temp macro written_number(text) as
+case
+    when getvariable('decimal_mark') != ','
+        and regexp_full_match(text, '-?[1-9]\d{0,2}[.,]\d{3}') then null
+    when regexp_full_match(text, '-?\d{1,3}((,\d{3})+\.\d+|(,\d{3}){2,})')
+        then cell_number(replace(text, ',', ''))
+    when regexp_full_match(text, '-?[1-9]\d{0,2}([.\pZ]\d{3})+(,\d+)?')
+        then cell_number(regexp_replace(text, '[.\pZ]', '', 'g'))
+    else cell_number(text)
+end;
+
+-- Null if empty. What cannot be read, or would overflow a sum of squares, is
+-- NaN; but infinity, which makes a bad row, if its size or its sign matters.
 create or replace temp macro read_weight(cell) as
 case
     when not has_column('weight') then 1
-    when not getvariable('decimal_comma')
-        and isfinite(try_cast(cell as double))
+    when (getvariable('decimal_mark') = '.' or '.' not in cell::varchar)
+        and abs(try_cast(cell as double)) < 1e100
         then try_cast(cell as double)
     when cell is null or trim(cell::varchar) = '' then null
-    when not getvariable('decimal_comma') and regexp_full_match(
-        trim(cell::varchar), '-?\d{1,3}((,\d{3})+\.\d+|(,\d{3}){2,})'
-    ) then try_cast(replace(cell::varchar, ',', '') as double)
-    when getvariable('decimal_comma') and regexp_full_match(
-        trim(cell::varchar), '-?(\d+|\d{1,3}([.\pZ]\d{3})+)(,\d+)?'
-    ) then cell_number(regexp_replace(cell::varchar, '[.\pZ]', '', 'g'))
+    when abs(written_number(trim(cell::varchar))) < 1e100
+        then written_number(trim(cell::varchar))
+    when getvariable('is_weighted')
+        or regexp_matches(cell::varchar, '^\s*[-−]\s*\d') then 'inf'::double
     else 'nan'::double
 end;
 

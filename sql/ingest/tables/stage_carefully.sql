@@ -1,4 +1,5 @@
 -- Stages the good rows of an edge list, and lists the others in `bad_rows`.
+-- Returns how many are good.
 create or replace temp macro cell_fault(role, cell, fault) as
 coalesce('"' || nullif(left(trim(cell::varchar), 60), '') || '" in ', '')
 || regexp_replace(
@@ -11,7 +12,7 @@ coalesce('"' || nullif(left(trim(cell::varchar), 60), '') || '" in ', '')
 create or replace temp table judged_edges as
 with cleaned as (
     select * replace (
-        clean_name(source) as source, clean_name(target) as target
+        clean_name(source) as source, nullif(clean_name(target), '') as target
     )
     from read_edges
 )
@@ -21,15 +22,23 @@ select
     cells.line,
     coalesce(
         cell_fault('source', source, name_fault(source)),
-        cell_fault('target', target, name_fault(target)),
+        cell_fault('target', target, if(target != '', name_fault(target), null)),
         case
             when time is null and has_column('time') then cell_fault(
                 'time',
                 concat_ws(' ', cells.time, cells.clock),
-                if(trim(cells.time::varchar) != '', 'is not a time', 'is empty')
+                case
+                    when '9999' in cells.time::varchar
+                        then 'is not a time before the year 9000'
+                    when trim(cells.time::varchar) != '' then 'is not a time'
+                    else 'is empty'
+                end
             )
-            when isnan(weight)
-                then cell_fault('weight', cells.weight, 'is not a number')
+            when isinf(weight) then cell_fault(
+                'weight',
+                cells.weight,
+                'is not a number below 1e100 that can be read in one way only'
+            )
         end
     ) as reason
 from cleaned;
@@ -54,3 +63,5 @@ join (
 where reason is not null;
 
 drop table judged_edges;
+
+select count(*) from staged_edges;

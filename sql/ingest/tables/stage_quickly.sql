@@ -5,6 +5,5 @@ select source, target, time, kind, weight from read_edges;
 
 select
     exists (from staged_edges where source is null)
-    or exists (from staged_edges where target is null)
     or exists (from staged_edges where time is null and has_column('time'))
-    or exists (from staged_edges where has_column('weight') and isnan(weight));
+    or exists (from staged_edges where has_column('weight') and isinf(weight));

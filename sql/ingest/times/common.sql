@@ -12,11 +12,12 @@ case
     else timezone(getvariable('time_zone'), wall_clock)
 end;
 
--- Null for a year that is surely a misreading, such as 20 for 2020.
+-- Null for a year that is surely a misreading, such as 20 for 2020, or
+-- that stands for no date, as 9999 does.
 create or replace temp macro plausible(instant) as
 case
     when instant >= timestamptz '1000-01-01 00:00:00+00'
-        and instant < timestamptz '10000-01-01 00:00:00+00'
+        and instant < timestamptz '9000-01-01 00:00:00+00'
         then instant
 end;
 
