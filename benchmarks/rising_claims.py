@@ -13,7 +13,7 @@ import dyncent_sql
 from benchmarks.harness import print_table
 from benchmarks.public_sets import PUBLIC_SETS
 from dyncent_sql.database import Database
-from dyncent_sql.popularity.predictors import PAPERS
+from dyncent_sql.rising.predictors import PAPERS
 from dyncent_sql.store.session import Session
 
 _DRAWS = "uniform, independent", "uniform, nested", "heavy-tailed, nested"

@@ -11,9 +11,9 @@ import numpy as np
 
 import dyncent_sql
 from benchmarks.public_sets import PUBLIC_SETS
-from dyncent_sql.popularity import learned
-from dyncent_sql.popularity.predictors import Predictors, Tuning
-from dyncent_sql.popularity.windows import History
+from dyncent_sql.rising import learned
+from dyncent_sql.rising.predictors import Predictors, Tuning
+from dyncent_sql.rising.windows import History
 from dyncent_sql.store.session import Session
 
 Examples = dict[str, Any]

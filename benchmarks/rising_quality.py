@@ -12,8 +12,8 @@ from benchmarks.harness import print_table
 from benchmarks.public_sets import PUBLIC_SETS
 from benchmarks.rising_prior import examples_of, pooled_weights
 from dyncent_sql.database import Database
-from dyncent_sql.popularity.backtest import Protocol, backtest
-from dyncent_sql.popularity.predictors import Tuning
+from dyncent_sql.rising.backtest import Protocol, backtest
+from dyncent_sql.rising.predictors import Tuning
 
 HEADLINE = {
     "hepph": "40mo",

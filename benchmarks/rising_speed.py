@@ -14,7 +14,7 @@ import dyncent_sql
 from benchmarks.harness import DYNCENT, generated, median, print_table, run
 from benchmarks.peers import rising_pandas
 from benchmarks.public_sets import PUBLIC_SETS
-from dyncent_sql.popularity.predictors import PAPERS
+from dyncent_sql.rising.predictors import PAPERS
 
 _HEADER = "set", "events", "timed", "pandas, s", "dyncent, s", "ratio", "metrics within"
 _GENERATED_EVENTS = 3_474_000

@@ -13,8 +13,8 @@ from dyncent_sql.ingest.options import take_read_options
 from dyncent_sql.ingest.verbs import LoadVerbs
 from dyncent_sql.job import Job
 from dyncent_sql.links.verbs import LinkVerbs
-from dyncent_sql.popularity.verbs import RisingVerbs
 from dyncent_sql.report.verbs import ReportVerbs
+from dyncent_sql.rising.verbs import RisingVerbs
 from dyncent_sql.store.session import Params, Relation
 
 if TYPE_CHECKING:

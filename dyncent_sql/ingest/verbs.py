@@ -1,10 +1,11 @@
-"""`load` as a method of `Database`."""
+"""`load` and `label` as methods of `Database`."""
 
 from collections.abc import Mapping
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
 from dyncent_sql.ingest.inputs import Data
+from dyncent_sql.ingest.labels import attach_labels
 from dyncent_sql.ingest.load import load
 from dyncent_sql.ingest.options import ReadOptions, columns_text
 from dyncent_sql.kernels.warm_up import warm_up
@@ -43,3 +44,16 @@ class LoadVerbs(Verbs):
             asdict(tally) | {"understood": "; ".join(tally.understood)}
             for tally in tallies
         )
+
+    def label(
+        self,
+        data: Data,
+        columns: str | None = None,
+        side: str | None = None,
+        encoding: str | None = None,
+    ) -> "DataFrame":
+        """Attach labels from a file or DataFrame, and return the labelled nodes."""
+        attach_labels(self.session, data, columns, side, encoding)
+        return self.session.query(
+            "select node, side, label from nodes where label is not null order by all"
+        ).df()

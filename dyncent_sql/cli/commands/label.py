@@ -29,6 +29,6 @@ if TYPE_CHECKING:
 )
 def label(session: "Session", file: str, **options: str | None) -> None:
     """Attach labels, such as film titles, from a table. Lists then show them."""
-    from dyncent_sql.popularity.labels import attach_labels
+    from dyncent_sql.ingest.labels import attach_labels
 
     attach_labels(session, file, **options)

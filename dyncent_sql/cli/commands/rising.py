@@ -57,7 +57,7 @@ if TYPE_CHECKING:
 @format_option
 def rising(session: "Session", style: str, **options: Any) -> None:
     """List the nodes expected to gain most, marking newcomers to the top."""
-    from dyncent_sql.popularity.request import answer
+    from dyncent_sql.rising.request import answer
 
     scoring = options["backtest"] or options["sweep"]
     if session.read_only and (scoring or options["at"] is None):
@@ -67,6 +67,6 @@ def rising(session: "Session", style: str, **options: Any) -> None:
         show(rows, style, hide=("model", "cutoff", "past", "future", "side"))
     elif style == "table":
         session.connection.register("board", rows)
-        show(session.select("popularity/steps/side_by_side"))
+        show(session.select("rising/steps/side_by_side"))
     else:
         show(rows, style)

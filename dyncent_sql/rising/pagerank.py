@@ -17,7 +17,7 @@ def start_graph(session: Session, until: int) -> "Future[Graph]":
 
     It is built on a thread, so that SQL can go on while numba is imported.
     """
-    pairs = session.run("popularity/steps/list_pairs", until=until).fetchnumpy()
+    pairs = session.run("rising/steps/list_pairs", until=until).fetchnumpy()
     pool = ThreadPoolExecutor(1)
     graph = pool.submit(_graph, **pairs)
     pool.shutdown(wait=False)
@@ -33,7 +33,7 @@ def score(session: Session, whole: "Graph", cutoffs: list[int], damping: float) 
         node_id=np.concatenate(nodes),
         score=np.concatenate(scores),
     ):
-        session.run("popularity/steps/score_pagerank")
+        session.run("rising/steps/score_pagerank")
 
 
 def _graph(source_id: Any, target_id: Any, since: Any) -> "Graph":

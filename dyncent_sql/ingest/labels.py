@@ -1,5 +1,7 @@
 """Attaching readable labels, such as film titles, to nodes."""
 
+from contextlib import ExitStack
+
 from dyncent_sql.errors import DyncentError, unknown
 from dyncent_sql.ingest.inputs import Data
 from dyncent_sql.ingest.load import opened_table
@@ -25,16 +27,21 @@ def attach_labels(
     if side not in (None, *_SIDES):
         raise unknown("side", str(side), _SIDES)
     refuse_if_shared(session, "nodes", "Join your labels to its lists in SQL instead.")
-    with opened_table(session, data, ReadOptions(encoding=encoding)) as table:
+    with ExitStack() as stack:
+        options = ReadOptions(encoding=encoding)
+        table = stack.enter_context(opened_table(session, data, options))
         file = table.tally.name
         node, label = _roles(table, columns)
-        found = session.run("popularity/labels/match", node=node, label=label)
-        sides = {each for (each,) in found.fetchall()}
+        matches = stack.enter_context(
+            session.temporary("ingest/labels/match", node=node, label=label)
+        )
+        found = f"select distinct side from {matches} where node_id is not null"
+        sides = {each for (each,) in session.rows(found)}
         if side and sides == {None}:
             raise DyncentError("This data is not bipartite: leave out --side.")
         side = side or _side_of(node, sides, file)
         [(labelled, strangers, stranger, conflict)] = session.run(
-            "popularity/labels/tally", side=side
+            "ingest/labels/tally", matches=matches, side=side
         ).fetchall()
         if conflict is not None:
             raise DyncentError(
@@ -47,7 +54,7 @@ def attach_labels(
                 f'"{label}". Nothing was changed.\n'
                 "Name the columns with --columns node=1,label=2."
             )
-        session.run("popularity/labels/attach")
+        session.run("ingest/labels/attach", matches=matches, side=side)
     notes = [f'Labelled {labelled:,} {side or "node"}s from "{label}" in {file}']
     if strangers:
         notes.append(f'{strangers:,} names, such as "{stranger}", are not in the data')

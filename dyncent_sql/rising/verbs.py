@@ -1,4 +1,4 @@
-"""`rising` and `label` as methods of `Database`."""
+"""`rising` as a method of `Database`."""
 
 from typing import TYPE_CHECKING, Any
 
@@ -7,8 +7,7 @@ from dyncent_sql.verbs import Verbs
 if TYPE_CHECKING:
     from pandas import DataFrame
 
-    from dyncent_sql.ingest.inputs import Data
-    from dyncent_sql.popularity.windows import Length, Time
+    from dyncent_sql.rising.windows import Length, Time
 
 
 class RisingVerbs(Verbs):
@@ -27,22 +26,7 @@ class RisingVerbs(Verbs):
         The other options are those of `dyncent rising`: model or models, top, n,
         cutoffs, seed, windows, pbp_lambda, tbp_gamma and damping.
         """
-        from dyncent_sql.popularity.request import answer
+        from dyncent_sql.rising.request import answer
 
         given = {"past": past, "future": future, "at": at}
         return answer(self.session, backtest, sweep, **given, **options).df()
-
-    def label(
-        self,
-        data: "Data",
-        columns: str | None = None,
-        side: str | None = None,
-        encoding: str | None = None,
-    ) -> "DataFrame":
-        """Attach labels from a file or DataFrame, and return the labelled nodes."""
-        from dyncent_sql.popularity.labels import attach_labels
-
-        attach_labels(self.session, data, columns, side, encoding)
-        return self.session.query(
-            "select node, side, label from nodes where label is not null order by all"
-        ).df()

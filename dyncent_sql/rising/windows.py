@@ -34,7 +34,7 @@ class History:
     @classmethod
     def before(cls, session: Session, at: Time | None = None) -> "History":
         """Raises if there is none. By default it ends just after the newest event."""
-        [row] = session.run("popularity/steps/describe_data", at=at).fetchall()
+        [row] = session.run("rising/steps/describe_data", at=at).fetchall()
         return cls(session, *row)
 
     def window(self, given: Length, option: str) -> str:
@@ -99,7 +99,7 @@ class History:
 
     def _read(self, window: Length, last: int) -> tuple[str, int]:
         return self.session.run(
-            "popularity/steps/read_window", window=window, last=last, zone=self.zone
+            "rising/steps/read_window", window=window, last=last, zone=self.zone
         ).fetchall()[0]
 
 

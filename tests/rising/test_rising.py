@@ -6,7 +6,7 @@ import pytest
 
 import dyncent_sql
 from dyncent_sql.errors import DyncentError
-from dyncent_sql.popularity.predictors import MODELS
+from dyncent_sql.rising.predictors import MODELS
 
 
 def test_the_list_marks_newcomers(small):

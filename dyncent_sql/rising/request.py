@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from dyncent_sql.errors import DyncentError, unknown
-from dyncent_sql.popularity import backtest as backtests
-from dyncent_sql.popularity.predictors import Tuning
-from dyncent_sql.popularity.rising import rising
+from dyncent_sql.rising import backtest as backtests
+from dyncent_sql.rising.predictors import Tuning
+from dyncent_sql.rising.rising import rising
 from dyncent_sql.store.session import Relation, Session
 
 _TUNING = ("pbp_lambda", "tbp_gamma", "damping")

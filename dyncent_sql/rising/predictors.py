@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from dyncent_sql.choices import Names, choose
 from dyncent_sql.errors import DyncentError
-from dyncent_sql.popularity import learned, pagerank
-from dyncent_sql.popularity.windows import History
+from dyncent_sql.rising import learned, pagerank
+from dyncent_sql.rising.windows import History
 from dyncent_sql.store.session import Session
 
 COUNTED = ("in_degree", "pbp", "tbp", "rbdm", "rbndm")
@@ -50,7 +50,7 @@ class Predictors:
     ) -> None:
         """Make the temp tables `rising_frames` and `rising_counts`."""
         session.run(
-            "popularity/steps/open_frames",
+            "rising/steps/open_frames",
             cutoffs=cutoffs,
             past=past,
             future=future,
@@ -65,7 +65,7 @@ class Predictors:
         """
         if counted := [model for model in self.models if model in COUNTED]:
             session.run(
-                "popularity/steps/score_counts", models=counted, **vars(self.tuning)
+                "rising/steps/score_counts", models=counted, **vars(self.tuning)
             )
             yield len(counted)
         if "pagerank" in self.models:

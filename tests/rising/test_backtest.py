@@ -7,7 +7,7 @@ from scipy import stats
 from benchmarks import rising_claims
 from benchmarks.peers.rising_pandas import Protocol, largest_difference
 from dyncent_sql.errors import DyncentError
-from dyncent_sql.popularity.predictors import PAPERS
+from dyncent_sql.rising.predictors import PAPERS
 
 
 def cutoffs_of(db):

@@ -1,9 +1,9 @@
 """Who is rising now, or was at some time."""
 
 from dyncent_sql.errors import DyncentError
-from dyncent_sql.popularity import predictors
-from dyncent_sql.popularity.predictors import Predictors, Tuning
-from dyncent_sql.popularity.windows import History, Length, Time, both_windows, count_of
+from dyncent_sql.rising import predictors
+from dyncent_sql.rising.predictors import Predictors, Tuning
+from dyncent_sql.rising.windows import History, Length, Time, both_windows, count_of
 from dyncent_sql.store import ledger
 from dyncent_sql.store.session import Relation, Session
 
@@ -36,7 +36,7 @@ def rising(
     predictor.open_frames(session, [seen.end], past, future)
     for _ in predictor.score_in_turn(session, [seen.end]):
         session.run(
-            "popularity/steps/make_list",
+            "rising/steps/make_list",
             past=past,
             future=future,
             depth=max(top, depth),
@@ -48,12 +48,12 @@ def rising(
         f"{data.clock(seen.end)}. Recent is the {past} before; a newcomer is not in "
         f"the top {top} by total.\n{_track_record(session, model, past, future)}"
     )
-    return session.select("popularity/steps/show_list", top=top)
+    return session.select("rising/steps/show_list", top=top)
 
 
 def _keep(session: Session, model: str) -> None:
     with session.transaction():
-        session.run("popularity/steps/keep_list")
+        session.run("rising/steps/keep_list")
         if model == "learned":
             session.execute(
                 "insert into internal.kept_rising_weights from fitted_weights"
@@ -64,7 +64,7 @@ def _keep(session: Session, model: str) -> None:
 
 def _track_record(session: Session, model: str, past: str, future: str) -> str:
     for n, mean, cutoffs in session.run(
-        "popularity/steps/track_record", model=model, past=past, future=future
+        "rising/steps/track_record", model=model, past=past, future=future
     ).fetchall():
         return f"At {cutoffs} past cutoffs it named {mean:.0%} of the true top {n}."
     return "--backtest shows how far to trust that."

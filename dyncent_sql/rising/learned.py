@@ -23,12 +23,12 @@ def default_weights() -> dict[str, float]:
 
 def score(session: Session, frames: int, prior: Mapping[str, float]) -> None:
     """Fit and score each open frame. `fitted_weights` is left with the last fit."""
-    session.run("popularity/steps/start_learned")
+    session.run("rising/steps/start_learned")
     for frame_id in range(frames):
-        session.run("popularity/steps/open_lessons", frame_id=frame_id)
+        session.run("rising/steps/open_lessons", frame_id=frame_id)
         weights = fit(list_examples(session), prior, _PULL)
         session.run(
-            "popularity/steps/score_learned",
+            "rising/steps/score_learned",
             frame_id=frame_id,
             features=list(weights),
             weights=list(weights.values()),
@@ -38,7 +38,7 @@ def score(session: Session, frames: int, prior: Mapping[str, float]) -> None:
 
 def list_examples(session: Session) -> dict[str, Any]:
     """The open lessons' examples: frame_id, truth and a column for each feature."""
-    return session.run("popularity/steps/list_examples").fetchnumpy()
+    return session.run("rising/steps/list_examples").fetchnumpy()
 
 
 def fit(

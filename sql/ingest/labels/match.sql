@@ -1,6 +1,5 @@
 -- Pair each row of `input_rows` that has a label with the node of its name.
--- In bipartite data that can be one on each side. Gives the sides matched.
-create or replace temp table label_matches as
+-- In bipartite data that can be one on each side.
 with given as (
     select
         clean_name(columns(lambda name: name = $node)) as name,
@@ -22,5 +21,3 @@ select name, label, node_id, side
 from given
 left join namesakes using (name)
 where name <> '' and label <> '';
-
-select distinct side from label_matches where node_id is not null;

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from math import ceil
 
 from dyncent_sql.errors import DyncentError, ReadOnly, unknown
-from dyncent_sql.popularity import predictors
-from dyncent_sql.popularity.predictors import Predictors, Tuning
-from dyncent_sql.popularity.windows import History, Length, Time, both_windows, count_of
+from dyncent_sql.rising import predictors
+from dyncent_sql.rising.predictors import Predictors, Tuning
+from dyncent_sql.rising.windows import History, Length, Time, both_windows, count_of
 from dyncent_sql.settings import listed
 from dyncent_sql.store import ledger
 from dyncent_sql.store.session import Relation, Session
@@ -82,7 +82,7 @@ def _run(
     arrays = ",".join(_judge(session, scorer, windows, cutoffs, lengths))
     with session.transaction():
         session.run(
-            "popularity/steps/keep_results",
+            "rising/steps/keep_results",
             result=result,
             arrays=f"[{arrays}]",
             **vars(tuning),
@@ -116,9 +116,9 @@ def _judge(
         arrays: list[str] = []
         with session.cursor() as own:
             scorer.open_frames(own, batch, past, future)
-            own.run("popularity/steps/open_truths", depth=lengths[-1])
+            own.run("rising/steps/open_truths", depth=lengths[-1])
             for scored in scorer.score_in_turn(own, batch):
-                arrays += own.run("popularity/steps/judge", **asked).fetchall()[0]
+                arrays += own.run("rising/steps/judge", **asked).fetchall()[0]
                 advance(scored * len(batch))
         return arrays
 
