@@ -12,6 +12,12 @@ def films(db, load_events):
 
 
 @pytest.fixture
+def people(db, load_events):
+    load_events(db, [("ada", "bo", "2024-01-01"), ("bo", "cy", "2024-01-02")])
+    return db
+
+
+@pytest.fixture
 def file(tmp_path):
     def write(text, encoding="utf-8"):
         (tmp_path / "labels.csv").write_text(text, encoding)
@@ -52,8 +58,8 @@ def test_handles_match_in_any_case_and_plain_names_exactly(db, load_events, file
     assert rows(found[["node", "label"]]) == [["Ada", "A"], ["bo", "B"], ["cy", "C"]]
 
 
-def test_a_number_among_the_labels_loses_no_row(small, file):
-    found = small.label(file("handle,name\nada,Ada\nbo,Bo\ncy,1984\n"))
+def test_a_number_among_the_labels_loses_no_row(people, file):
+    found = people.label(file("handle,name\nada,Ada\nbo,Bo\ncy,1984\n"))
     assert found["label"].tolist() == ["Ada", "Bo", "1984"]
 
 
@@ -66,7 +72,7 @@ def test_a_number_among_the_labels_loses_no_row(small, file):
         ("node,label\nada,A\n", {"side": "target"}, "not bipartite"),
     ],
 )
-def test_a_refusal_changes_nothing(small, file, text, options, message):
+def test_a_refusal_changes_nothing(people, file, text, options, message):
     with pytest.raises(DyncentError, match=message):
-        small.label(file(text), **options)
-    assert small.session.value("select count(label) from nodes") == 0
+        people.label(file(text), **options)
+    assert people.session.value("select count(label) from nodes") == 0
