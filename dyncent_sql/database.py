@@ -16,6 +16,7 @@ from dyncent_sql.links.verbs import LinkVerbs
 from dyncent_sql.report.verbs import ReportVerbs
 from dyncent_sql.rising.verbs import RisingVerbs
 from dyncent_sql.store.session import Params, Relation
+from dyncent_sql.unloading import Named, unload
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -54,6 +55,11 @@ class Database(
         job = Job(measure, Path(report) if report else beside, cluster, folder)
         reading = take_read_options(options)
         return job.run(self.session, inputs, query, reading, options).lists().df()
+
+    def unload(self, *loads: Named, cluster: str | None = None) -> "DataFrame":
+        """Take loads back, by number, file or folder. Returns those that remain."""
+        unload(self.session, loads, cluster)
+        return self.session.query("from loads").df()
 
     def set(self, **settings: Any) -> "DataFrame":
         """Change the given settings, and return them all."""

@@ -2,20 +2,37 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 from dyncent_sql import settings
 from dyncent_sql.cache.ensure import is_stored
-from dyncent_sql.cluster import holdings, parquet
+from dyncent_sql.cluster import holdings
 from dyncent_sql.cluster.holdings import PIECES
 from dyncent_sql.cluster.partitions import partition
-from dyncent_sql.cluster.pieces import COUNT, READ
+from dyncent_sql.cluster.pieces import (
+    COMPARE,
+    COUNT,
+    READ,
+    SIGHTINGS,
+    UPGRADE,
+    open_pieces,
+)
 from dyncent_sql.cluster.tasks import release
 from dyncent_sql.cluster.workers import Cluster
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.ingest.inputs import Data, Input, find_inputs
 from dyncent_sql.ingest.options import ReadOptions, Tally
+from dyncent_sql.ingest.records import (
+    History,
+    Load,
+    path_of,
+    read_loads,
+    reading_of,
+    write_loads,
+)
+from dyncent_sql.ingest.summary import require_use, waiting_words
 from dyncent_sql.store.install import FORMAT_VERSION
 from dyncent_sql.store.opening import show_local_times
 from dyncent_sql.store.session import Session
@@ -54,11 +71,14 @@ def load(
     try:
         with session.transaction():
             settings.store(session, changes)
+            _upgrade(cluster)
             tallies, passed_over = _read(cluster, sources, options)
             partition(cluster)
             if tallies or not is_stored(session, "event_counts"):
                 _count(cluster, tallies, passed_over)
                 partition(cluster)  # again, if the interval has only now been chosen
+        if cluster.waiting:
+            session.note(waiting_words(cluster.waiting))
         if tallies and cluster.repeats:
             session.note(
                 f"Each file was counted on its own. Of all the files' rows, "
@@ -68,12 +88,41 @@ def load(
         show_local_times(session)
 
 
+def unload(cluster: Cluster, loads: list[Load]) -> None:
+    """Take loads back, and make the partitions again from the others' pieces."""
+    session = cluster.session
+    with session.transaction():
+        gone = {load.load_id for load in loads}
+        if gone >= {load.load_id for load in read_loads(session)}:
+            _record(session, [], gone)
+            holdings.forget(session, holdings.shared_tables(session))
+            return
+        _upgrade(cluster)
+        _record(session, [], gone)
+        partition(cluster)
+        _count(cluster, [], [])
+        partition(cluster)
+
+
+def _upgrade(cluster: Cluster) -> None:
+    """Give the one load of a database from format 1 a piece."""
+    session = cluster.session
+    for load in read_loads(session):
+        if load.piece is None:
+            tables = ("nodes", "edges", "tweets", SIGHTINGS)
+            held = {table: holdings.folders_of(session, table) for table in tables}
+            held["internal.handle_uses"] = holdings.folders_of(session, PIECES)
+            [done] = cluster.map(UPGRADE, None, [(load, held)])
+            write_loads(session, [replace(load, piece=str(done.folder))], ())
+            holdings.hold(session, PIECES, "", [done.folder])
+
+
 def _read(
     cluster: Cluster, sources: list[Input], options: ReadOptions
 ) -> tuple[list[Tally], list[str]]:
     """Add pieces for the files. Returns the new ones' tallies, and what is no data."""
     session = cluster.session
-    zone = settings.read(session)["time_zone"]
+    reading = (reading_of(session, options), options.skip_bad_rows)
     known = holdings.folders_of(session, PIECES)
     passed_over = [each.name for each in sources if each.is_plainly_no_data]
     wanted = {}
@@ -81,10 +130,12 @@ def _read(
         file = Path(str(source.content)).resolve()
         if not (source.is_plainly_no_data or file.is_relative_to(cluster.root)):
             facts = file.stat()
-            basis = (str(file), facts.st_size, facts.st_mtime_ns, options, zone)
+            basis = (str(file), facts.st_size, facts.st_mtime_ns, reading)
             folder = cluster.folder_of(READ, FORMAT_VERSION, basis) / "piece"
             wanted[folder] = (replace(source, content=file), options)
-    tallies, refusals, added = [], [], []
+    earlier = read_loads(session)
+    numbers = count(max((load.load_id for load in earlier), default=0) + 1)
+    inputs, refusals, references = [], [], 0
     for done in cluster.run(READ, wanted) if wanted else []:
         source = wanted[done.folder][0]
         if refusal := done.result["refusal"]:
@@ -92,18 +143,47 @@ def _read(
                 raise DyncentError(refusal)
             passed_over.append(source.name)
             refusals.append(refusal)
-        elif done.folder not in known:
-            tallies += [Tally(**tally) for tally in done.result["tallies"]]
-            added.append(done.folder)
+        elif done.folder not in known or options.replace:
+            references += done.result["references"]
+            for own, tally in zip(
+                done.result["loads"], done.result["tallies"], strict=True
+            ):
+                own |= {"load_id": next(numbers), "piece": str(done.folder)}
+                own["path"] = path_of(source)  # workers have other working folders
+                inputs.append((Load(**own), Tally(**tally)))
+    tallies = [tally for _, tally in inputs]
     if repeated := len(wanted.keys() & set(known)):
         session.note(f"Files that were loaded before: {repeated:,}.")
     elif sources and not any(tally.rows for tally in tallies):
         raise DyncentError((*refusals, f"{sources[0].name} has no rows to load.")[0])
-    if added:
-        holdings.hold(session, PIECES, "", [*known, *added])
-        parquet.peek(session, "piece_rejects", "rejected_rows", added)
-        session.run("cluster/keep_rejects")
+    if inputs:
+        _add(cluster, History(earlier, options), inputs)
+        if any(tally.rows for tally in tallies):
+            require_use(session, inputs, references)
     return tallies, passed_over
+
+
+def _add(cluster: Cluster, history: History, inputs: list[tuple[Load, Tally]]) -> None:
+    change = history.meet(inputs)
+    if change.versions:
+        [done] = cluster.map(COMPARE, None, [(change.versions,)])
+        history.judge(change, dict(done.result))
+    change.renumber()
+    _record(cluster.session, [load for load, _ in inputs], set(change.gone))
+
+
+def _record(session: Session, loads: list[Load], gone: set[int]) -> None:
+    """Change the records of loads, their rejected rows and the pieces in use."""
+    write_loads(session, loads, gone)
+    session.run("ingest/loads/begin")
+    session.execute("insert into leaving_loads select unnest(?), false", [list(gone)])
+    if loads:
+        open_pieces(session, loads, ("piece_rejects",))
+        session.run("cluster/read/keep_rejects")
+    session.run("ingest/loads/rejects")
+    session.run("ingest/loads/clean_up")
+    pieces = dict.fromkeys(Path(str(load.piece)) for load in read_loads(session))
+    holdings.hold(session, PIECES, "", pieces)
 
 
 def _count(cluster: Cluster, tallies: list[Tally], passed_over: list[str]) -> None:

@@ -5,12 +5,13 @@ from pathlib import Path
 
 from dyncent_sql import settings
 from dyncent_sql.cache.ledger import retire_all
-from dyncent_sql.cluster import holdings, parquet
+from dyncent_sql.cluster import holdings
 from dyncent_sql.cluster.holdings import PIECES
-from dyncent_sql.cluster.pieces import MERGE, NAME, SIFT
-from dyncent_sql.cluster.tasks import Done, done_in
+from dyncent_sql.cluster.pieces import MERGE, NAME, open_pieces
+from dyncent_sql.cluster.tasks import done_in
 from dyncent_sql.cluster.workers import Cluster
 from dyncent_sql.errors import DyncentError
+from dyncent_sql.ingest.records import read_loads
 
 TASK_EVENTS = 4_000_000
 """A task gets no more events than this, unless one interval has more."""
@@ -27,44 +28,32 @@ def partition(cluster: Cluster) -> None:
     session = cluster.session
     pieces = holdings.folders_of(session, PIECES)
     _check(pieces)
+    loads = read_loads(session)
     chosen = settings.read(session)
     grid = (chosen["interval"], chosen["time_zone"])
-    label = cluster.folder_of(MERGE, pieces, grid).name
+    label = cluster.folder_of(MERGE, loads, grid).name
     is_damaged = holdings.clear_damaged(session)
     if label == holdings.label_of(session, "edges") and not is_damaged:
         return
-    [names] = cluster.map(NAME, None, [(pieces,)])
-    if is_damaged or names.result != holdings.label_of(session, "nodes"):
+    [names] = cluster.map(NAME, None, [(loads,)])
+    mark, cluster.waiting = names.result
+    if is_damaged or mark != holdings.label_of(session, "nodes"):
         holdings.forget(session, holdings.shared_tables(session))
         retire_all(session)
         for table in NAME.makes:
-            holdings.hold(session, table, names.result, [names.folder])
-    sifted: list[Done] = []
-    if sum(done_in(piece).result["posts"] > 0 for piece in pieces) > 1:
-        shards = range(cluster.slots)
-        sifted = cluster.map(SIFT, None, [(pieces, n, len(shards)) for n in shards])
+            holdings.hold(session, table, mark, [names.folder])
+    open_pieces(session, loads, ("piece_minutes",))
     merged = cluster.map(
-        MERGE,
-        names.result,
-        [
-            (
-                (since, until),
-                {part: pieces[part] for part in parts},
-                names.folder,
-                [each.folder for each in sifted],
-            )
-            for since, until, parts in _plan(cluster, pieces)
-        ],
+        MERGE, mark, [(span, loads, names.folder) for span in _plan(cluster)]
     )
     holdings.forget(session, ("edges", "tweets"))
     for table in ("edges", "tweets"):
         holdings.hold(session, table, label, [each.folder for each in merged])
-    cluster.repeats = sum(each.result for each in (*sifted, *merged))
+    cluster.repeats = sum(each.result for each in merged)
 
 
-def _plan(cluster: Cluster, pieces: list[Path]) -> list[tuple[int, int, list[int]]]:
+def _plan(cluster: Cluster) -> list[tuple[int, int]]:
     session = cluster.session
-    parquet.peek(session, "piece_minutes", "piece_minutes", pieces)
     events = session.value("select sum(events) from piece_minutes")
     if not events:
         raise DyncentError("These files hold no events. Nothing was loaded.")

@@ -33,6 +33,8 @@ class Cluster:
     is_local: bool
     repeats: int = 0
     """How many rows the last partitioning met in more than one file."""
+    waiting: int = 0
+    """How many posts it found whose parents are not loaded."""
     _visited: set[Path] = field(default_factory=set)
 
     @property

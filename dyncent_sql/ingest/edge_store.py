@@ -1,66 +1,155 @@
-"""Storing a staged edge list: naming its nodes and skipping what is there."""
+"""Storing edge lists: naming their nodes, and telling copies from parts."""
+
+from bisect import bisect_left, insort
+from collections import Counter
 
 from dyncent_sql.cache.ledger import bulk_insert
 from dyncent_sql.errors import DyncentError
-from dyncent_sql.ingest.options import Tally
+from dyncent_sql.ingest.records import Load
+from dyncent_sql.ingest.rejects import ReadAgain
 from dyncent_sql.store.session import Session
 
 _BYTES_A_ROW = 200
 """With no more rows at a time than this allows, their names stay in memory."""
 
+Span = tuple[int, int]
 
-def store_edge_list(session: Session, tally: Tally, bipartite: bool) -> None:
-    """Add the temp table `staged_edges` to `nodes` and `edges`."""
+
+class SuspectName(ReadAgain):
+    """A name in one of the quickly read edge lists may be a fault."""
+
+
+def measure_lists(session: Session, loads: list[Load]) -> None:
+    """Note how many rows each load has in `staged_edges`, and when."""
+    by_id = {load.load_id: load for load in loads}
+    for load_id, *facts in session.run("ingest/store/spans").fetchall():
+        load = by_id[load_id]
+        load.events, load.first_time, load.last_time = facts
+
+
+def add_own_rows(
+    session: Session, loads: list[Load], bipartite: bool, are_checked: bool
+) -> str | None:
+    """Name `staged_edges`, and store the rows that have their time to themselves.
+
+    The others go to `changed_rows`. Returns a name that looks like a missing value.
+    """
     sides = session.value("select side is not null from nodes limit 1")
     if bipartite and sides is False:
         raise DyncentError(
             "This database was loaded without --bipartite, so its sources and targets "
             "are the same nodes.\nLoad into a new database, or leave out --bipartite."
         )
-    [(staged, since, until)] = session.run("ingest/store/span").fetchall()
+    is_export = any(load.is_export for load in loads)
+    is_alone = _claim_spans(session, loads)
     [(first, is_scattered)] = session.run("ingest/store/layout").fetchall()
-    if _overlaps(session, since, until):
-        script, size = "add_missing", staged  # equal rows must be counted together
-    else:
-        script = "add_sorted" if is_scattered else "add_all"
-        size = session.resources.memory // _BYTES_A_ROW
-    added = 0
-    for start in range(first, first + max(staged, 1), max(size, 1)):
-        see_names(session, bipartite or bool(sides), range(start, start + size))
+    staged = sum(load.events for load in loads)
+    size = max(session.resources.memory // _BYTES_A_ROW, 1)
+    blank = None
+    for start in range(first, first + staged, size):
+        part = range(start, start + size)
+        see_names(session, bipartite or bool(sides), part, is_export)
         session.run("ingest/store/name_nodes")
-        if session.value("select count(account) from seen_names"):
-            session.run("ingest/store/name_handles")
+        # Checking each new name costs far less than checking each row.
+        [(has_fault, odd)] = session.run("ingest/new_names").fetchall()
+        if has_fault and not are_checked:
+            raise SuspectName
+        blank = blank or odd
+        script = "add_sorted" if is_scattered else "add_all"
+        if has_handles := session.value("select count(account) from seen_names"):
+            session.run("ingest/store/list_names", is_export=is_export)
+            if not is_export:
+                session.run("ingest/store/see_handles")
         session.run("ingest/store/keyed")
-        added += _insert(session, script, since, until)
-    session.run("ingest/store/clean_up")
-    tally.stored += added
-    tally.events += added
-    tally.already_there += staged - added
+        with bulk_insert(session):
+            is_plain = is_alone and not has_handles
+            session.run(f"ingest/store/{script if is_plain else 'add_own'}")
+    return blank
 
 
-def add_keyed(session: Session, since: int, until: int) -> int:
-    """Add the events of `keyed_edges` that are not there yet, and count them."""
-    script = "add_missing" if _overlaps(session, since, until) else "add_all"
-    return _insert(session, script, since, until)
+def _claim_spans(session: Session, loads: list[Load]) -> bool:
+    """Give each load its longest free span. True if all their time is their own."""
+    wanted = {load.load_id: span for load in loads if (span := load.span)}
+    since, until = hull(loads)
+    taken = session.run("ingest/store/taken_spans", since=since, until=until).fetchall()
+    claims = {}
+    for load_id, span in wanted.items():
+        if free := _longest_free(span, taken):
+            insort(taken, free)
+            claims[load_id] = free
+    [(is_listed,)] = session.run(
+        "ingest/store/claim",
+        loads=list(claims),
+        since=[since for since, _ in claims.values()],
+        until=[until for _, until in claims.values()],
+    ).fetchall()
+    return claims == wanted and not is_listed
 
 
-def _overlaps(session: Session, since: int, until: int) -> bool:
-    return session.value(
-        "select count(*) > 0 from edges where time between "
-        "make_timestamptz(?::bigint) and make_timestamptz(?::bigint)",
-        [since, until],
+def _longest_free(span: Span, taken: list[Span]) -> Span | None:
+    start, end = span
+    gaps = []
+    for at in range(bisect_left(taken, start, key=lambda each: each[1]), len(taken)):
+        since, until = taken[at]
+        if since > end:
+            break
+        gaps.append((start, since - 1))
+        start = until + 1
+    start, end = max([*gaps, (start, end)], key=lambda gap: gap[1] - gap[0])
+    return (start, end) if start <= end else None
+
+
+def hull(loads: list[Load]) -> Span:
+    """From the first time of these loads to their last."""
+    spans = [span for load in loads if (span := load.span)] or [(0, 0)]
+    return min(since for since, _ in spans), max(until for _, until in spans)
+
+
+def settle_lists(session: Session, changed: list[int]) -> Counter[int | None]:
+    """Bring `edges` in line with `changed_rows`, the names and the posts.
+
+    Returns the events that each load adds, and under None those of no load.
+    """
+    if session.value("select exists (from leaving_loads)"):
+        session.run("ingest/store/forget_names")
+    session.run("ingest/store/mean_names")
+    [(since, until)] = session.run("ingest/store/touch", changed=changed).fetchall()
+    gains: Counter[int | None] = Counter()
+    if since is not None:
+        session.run("ingest/store/hold", since=since, until=until)
+        find_overlaps(session, changed)
+        for script in ("give", "show_names", "present"):
+            session.run(f"ingest/store/{script}")
+        with bulk_insert(session):
+            session.run("ingest/loads/settle")
+        gains.update(dict(session.run("ingest/store/gains").fetchall()))
+        restored = "select coalesce(sum(gain), 0) from edge_changes where gain > 0"
+        gains[None] = session.value(restored) - gains.total()
+        session.run("ingest/store/keep_rows")
+    session.execute(
+        "delete from internal.own_spans "
+        "where load_id in (select load_id from leaving_loads where not is_back)"
     )
+    return gains
 
 
-def _insert(session: Session, script: str, since: int, until: int) -> int:
-    with bulk_insert(session):
-        added = session.run(f"ingest/store/{script}", since=since, until=until)
-        return added.fetchall()[0][0]
+def find_overlaps(session: Session, changed: list[int]) -> None:
+    """Decide from `held_rows` which edge lists the changed ones overlap."""
+    [(since, until)] = session.run("ingest/store/pair", changed=changed).fetchall()
+    if since is not None:
+        session.run("ingest/store/count_instants", since=since, until=until)
+        session.run("ingest/store/overlap", changed=changed)
 
 
-def see_names(session: Session, bipartite: bool, rows: range = range(2**62)) -> None:
+def see_names(
+    session: Session,
+    bipartite: bool,
+    rows: range = range(2**62),
+    is_export: bool = False,
+) -> None:
     """Fill `seen_names` from these row ids, cleaning rows if a name needs it."""
     session.run("ingest/store/choose_part", start=rows.start, stop=rows.stop)
-    if session.run("ingest/store/see_names", bipartite=bipartite).fetchall()[0][0]:
+    style = {"bipartite": bipartite, "is_export": is_export}
+    if session.run("ingest/store/see_names", **style).fetchall()[0][0]:
         session.run("ingest/store/clean_names")
-        session.run("ingest/store/see_names", bipartite=bipartite)
+        session.run("ingest/store/see_names", **style)

@@ -9,8 +9,9 @@ from tempfile import NamedTemporaryFile, TemporaryDirectory
 from typing import Any
 
 from dyncent_sql.errors import DyncentError
+from dyncent_sql.ingest.batch import Batch, PartialBatch
 from dyncent_sql.ingest.inputs import Input, find_inputs
-from dyncent_sql.ingest.load import load
+from dyncent_sql.ingest.load import load_into
 from dyncent_sql.ingest.options import ReadOptions, Tally
 from dyncent_sql.store.session import Reporter, Session
 
@@ -35,6 +36,7 @@ class _File:
     loaded: int = 0
     head: bytes = b""
     understood: tuple[str, ...] = ()
+    load_id: int | None = None
 
     def is_due(self) -> bool:
         """Whether it has new whole lines or, if it is no list of lines, is at rest."""
@@ -88,7 +90,9 @@ class Follower:
                 raise DyncentError("--watch follows files and folders, not pipes.")
         if not named:
             raise DyncentError("Name a file or a folder to watch.")
-        self.named, self.options = named, options
+        if options.replace:
+            raise DyncentError("--watch always adds. Leave out --replace.")
+        self.named, self.options = named, replace(options, add=True)
         self._files: dict[str, _File] = {}
         self._due: list[_File] = []
 
@@ -125,29 +129,40 @@ class Follower:
                 return self._load_addition(session, file, scratch)
             except DyncentError:
                 pass  # the whole file settles it, or gives the right line number
-        tallies = load(session, [file.whole(scratch)], None, self.options, {})
-        file.understood = _reading(tallies[0])
-        return sum(tally.stored for tally in tallies)
+        batch = PartialBatch(session, self.options)
+        [tally, *others] = load_into(batch, [file.whole(scratch)], None, {})
+        file.understood, file.load_id = _reading(tally), tally.load_id
+        return sum(each.stored for each in (tally, *others))
 
     def _load_addition(self, session: Session, file: _File, scratch: Path) -> int:
-        def check(tallies: list[Tally]) -> None:
-            head, both = tallies
-            # An added row that equals a stored one may be a new event or a copy.
-            repeats = both.already_there > head.already_there
-            if _reading(both) != file.understood or (
-                repeats and both.format.endswith("edge list")
-            ):
-                raise DyncentError("The added lines cannot be read alone.")
-
         parts = [
             file.copy(scratch, file.head, 0, 0),
             file.copy(scratch, file.head, file.loaded, file.end),
         ]
-        strict = replace(self.options, skip_bad_rows=False)
         quiet = replace(session, reporter=Reporter())
-        stored = load(quiet, parts, None, strict, {}, check)[-1].stored
+        batch = _Addition(quiet, replace(self.options, skip_bad_rows=False), file)
+        stored = load_into(batch, parts, None, {})[-1].stored
         session.note(f"{file.source.name}: {stored:,} more stored.")
         return stored
+
+
+class _Addition(Batch):
+    """A file's head, and its head with the added lines: the difference is new."""
+
+    def __init__(self, session: Session, options: ReadOptions, file: _File) -> None:
+        super().__init__(session, options)
+        self.file = file
+
+    def finish(self) -> None:
+        pending, file = self.pending, self.file
+        inputs = [*pending.lists, *pending.posts]
+        for load in self.earlier:
+            if (load.load_id, load.path) == (file.load_id, inputs[0][0].path):
+                pending.continues = load
+        readings = [_reading(tally) for _, tally in inputs]
+        if not pending.continues or readings != [file.understood] * 2:
+            raise DyncentError("The added lines cannot be read alone.")
+        self.flush()
 
 
 def _reading(tally: Tally) -> tuple[str, ...]:

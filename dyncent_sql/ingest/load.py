@@ -6,7 +6,7 @@ rolled back and the load starts again, taking the careful pass from that input o
 """
 
 import errno
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,7 +17,8 @@ import duckdb
 
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.graph import slicing
-from dyncent_sql.ingest.edge_store import see_names
+from dyncent_sql.ingest.batch import Batch
+from dyncent_sql.ingest.edge_store import SuspectName, see_names
 from dyncent_sql.ingest.files import NotData
 from dyncent_sql.ingest.inputs import Data, Input, find_inputs, find_one_input
 from dyncent_sql.ingest.options import ReadOptions, Tally
@@ -37,38 +38,51 @@ def load(
     query: str | None,
     options: ReadOptions,
     settings: dict[str, Any],
-    check: Callable[[list[Tally]], None] = lambda tallies: None,
 ) -> list[Tally]:
     """Store the settings, then add each input and the query's rows.
 
-    Call it outside a transaction: it may need to roll its own back. It does so
-    too if `check` raises.
+    Call it outside a transaction: it may need to roll its own back.
     """
+    return load_into(Batch(session, options), inputs, query, settings)
+
+
+def load_into(
+    batch: Batch, inputs: Sequence[Data], query: str | None, settings: dict[str, Any]
+) -> list[Tally]:
+    """`load`, with a batch that may have rules of its own."""
+    session = batch.session
     refuse_if_shared(session, "edges", "Add files with `{run} FILES`.")
-    with _workspace(session, options) as scratch:
+    with _workspace(session, batch.options) as scratch:
         sources = list(find_inputs(inputs, scratch))
         if query is not None:
             sources.append(Input("query", query))
         if not sources:
             raise DyncentError("Name at least one file to load, or give --query.")
-        job = _Load(session, sources, options, scratch, careful_from=len(sources))
+        job = _Load(batch, sources, scratch, careful_from=len(sources))
         with session.progress("Loading", len(sources)) as advance:
             while True:
                 with suppress(ReadAgain), slicing.changing(session, settings):
                     tallies, passed_over = job.attempt(advance)
-                    check(tallies)
                     break
     session.note(summarise(session, tallies, passed_over))
     return tallies
 
 
-def store_input(session: Session, source: Input, options: ReadOptions) -> list[Tally]:
+def store_input(batch: Batch, source: Input) -> list[Tally]:
     """Add one input, which may be empty, without slicing or a summary."""
-    with _workspace(session, options) as scratch:
-        with suppress(ReadAgain), session.transaction():
-            return Reading(session, options, scratch, careful=False).load(source)
-        with session.transaction():
-            return Reading(session, options, scratch, careful=True).load(source)
+
+    def attempt(careful: bool) -> list[Tally]:
+        with batch.session.transaction():
+            batch.begin([source])
+            reading = Reading(batch.session, batch.options, scratch, careful)
+            tallies = reading.load(source, batch)
+            batch.finish()
+            return tallies
+
+    with _workspace(batch.session, batch.options) as scratch:
+        with suppress(ReadAgain):
+            return attempt(careful=False)
+        return attempt(careful=True)
 
 
 def stage_edge_list(
@@ -119,40 +133,44 @@ def opened_table(session: Session, data: Data, options: ReadOptions) -> Iterator
 
 @dataclass
 class _Load:
-    session: Session
+    batch: Batch
     sources: list[Input]
-    options: ReadOptions
     scratch: Path
     careful_from: int
 
     def attempt(self, advance: Advance) -> tuple[list[Tally], list[str]]:
         """Each input's tally, and the names of a folder's files that are no data."""
+        batch, position = self.batch, 0
         tallies: list[Tally] = []
         passed_over: list[str] = []
         refusals: list[NotData] = []
-        for position, source in enumerate(self.sources):
-            careful = position >= self.careful_from
-            reading = Reading(self.session, self.options, self.scratch, careful)
-            try:
-                if source.is_plainly_no_data:
+        batch.begin(self.sources)
+        try:
+            for position, source in enumerate(self.sources):
+                careful = position >= self.careful_from
+                reading = Reading(batch.session, batch.options, self.scratch, careful)
+                try:
+                    if source.is_plainly_no_data:
+                        passed_over.append(source.name)
+                    else:
+                        tallies += reading.load(source, batch)
+                except NotData as refusal:
+                    if not source.in_folder:
+                        raise
                     passed_over.append(source.name)
-                else:
-                    tallies += reading.load(source)
-            except NotData as refusal:
-                if not source.in_folder:
-                    raise
-                passed_over.append(source.name)
-                refusals.append(refusal)
-            except ReadAgain:
-                assert not careful, "the careful pass has no second try"
-                self.careful_from = position
-                advance(-position)
-                raise
-            advance(1)
-        if not any(tally.rows for tally in tallies):
-            others = ", nor has any other file" if len(self.sources) > 1 else ""
-            empty = DyncentError(f"{self.sources[0].name} has no rows to load{others}.")
-            raise refusals[0] if refusals else empty
+                    refusals.append(refusal)
+                advance(1)
+            if not any(tally.rows for tally in tallies) and batch.is_empty():
+                others = ", nor has any other file" if len(self.sources) > 1 else ""
+                empty = f"{self.sources[0].name} has no rows to load{others}."
+                raise refusals[0] if refusals else DyncentError(empty)
+            batch.finish()
+        except ReadAgain as again:
+            start = 0 if isinstance(again, SuspectName) else position
+            assert start < self.careful_from, "the careful pass has no second try"
+            self.careful_from = start
+            advance(-position)
+            raise
         return tallies, passed_over
 
 

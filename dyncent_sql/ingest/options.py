@@ -14,6 +14,10 @@ class ReadOptions:
     time_format: str | None = None
     encoding: str | None = None
     skip_bad_rows: bool = False
+    replace: bool = False
+    """A file takes the place of the earlier ones of its name."""
+    add: bool = False
+    """A file leaves the earlier ones of its name in place."""
 
 
 def take_read_options(given: dict[str, Any]) -> ReadOptions:
@@ -45,6 +49,7 @@ class Tally:
     """Rows added to `edges`; a post can add several."""
     undirected: bool = False
     """The input says that its events have no direction."""
+    load_id: int | None = None
 
     @property
     def rows(self) -> int:

@@ -10,7 +10,7 @@ import duckdb
 
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.ingest import archives, files, posts
-from dyncent_sql.ingest.edge_store import store_edge_list
+from dyncent_sql.ingest.batch import Batch
 from dyncent_sql.ingest.inputs import Input
 from dyncent_sql.ingest.options import ReadOptions, Tally
 from dyncent_sql.ingest.other_formats import refuse_other_formats
@@ -34,16 +34,18 @@ class Reading:
     scratch: Path
     careful: bool
 
-    def load(self, source: Input) -> list[Tally]:
-        """Store an input: one tally, or one for each sheet of a workbook."""
+    def load(self, source: Input, batch: Batch) -> list[Tally]:
+        """Add an input to the batch: one tally, or one for each sheet."""
         with self.explaining(source):
             openers = self._tables(source)
             if not openers and isinstance(path := source.content, Path):
-                return [posts.load_json(self.session, path, source.name, self.options)]
+                tally = posts.load_json(self.session, path, source.name, self.options)
+                batch.add_posts(source, tally)
+                return [tally]
             tallies, refusals = [], []
             for open_table in openers:
                 try:
-                    tallies.append(self._store(open_table()))
+                    tallies.append(self._stage(open_table(), source, batch))
                 except files.NotData as refusal:
                     refusals.append(refusal)
             if not tallies:
@@ -111,30 +113,24 @@ class Reading:
                 f"{source.name} cannot be read. Nothing was loaded.\n{cause}"
             ) from error
 
-    def _store(self, table: Table) -> Tally:
+    def _stage(self, table: Table, source: Input, batch: Batch) -> Tally:
         format = post_format(table, self.options.columns)
         if format is None:
-            return self._store_edges(table)
+            return self._stage_edges(table, source, batch)
         self.session.run("ingest/tables/input_rows")
         found = table.tally
         tally = posts.load_table(self.session, format, found.name, self.options)
         tally.understood += found.understood
         tally.rejected += found.rejected
         tally.not_an_interaction += found.not_an_interaction
+        batch.add_posts(source, tally)
         return tally
 
-    def _store_edges(self, table: Table) -> Tally:
+    def _stage_edges(self, table: Table, source: Input, batch: Batch) -> Tally:
         session, tally = self.session, table.tally
         roles = find_roles(table, self.options.columns)
         stage_edges(session, table, roles, self.options)
         if bipartite := is_bipartite(table, roles, self.options):
             tally.understood.append("bipartite: no source is the same node as a target")
-        known = session.value("select coalesce(max(node_id), 0) from nodes")
-        store_edge_list(session, tally, bipartite)
-        # Checking each new node costs far less than checking each row.
-        [(has_fault, blank)] = session.run("ingest/new_names", known=known).fetchall()
-        if has_fault and not table.is_numbered:
-            raise ReadAgain
-        if blank:
-            tally.understood.append(f'"{blank}" is taken as a name, not as missing')
+        batch.add_edges(source, table, bipartite)
         return tally

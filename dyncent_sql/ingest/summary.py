@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from dyncent_sql.errors import DyncentError
 from dyncent_sql.ingest.options import Tally
+from dyncent_sql.ingest.records import Load
 from dyncent_sql.store.session import Session
 
 _MOST_LISTED = 8
@@ -16,6 +18,55 @@ def summarise(session: Session, tallies: list[Tally], passed_over: list[str]) ->
     if passed_over:
         lines.append(f"Passed over, as not interactions: {_some(passed_over)}.")
     return "\n".join([*lines, *_holdings(session)])
+
+
+def summarise_unload(session: Session, loads: list[Load], events_before: int) -> str:
+    """What was taken back, and what is left."""
+    names = _some([f"{load.load_id} ({load.file})" for load in loads])
+    fewer = events_before - session.value("select count(*) from edges")
+    change = f"{_count(abs(fewer), 'event')} {'more' if fewer < 0 else 'fewer'}"
+    lines = [f"Took back {'load' if len(loads) == 1 else 'loads'} {names}: {change}."]
+    by_hand = "select sum(n) from internal.hand_edges where n > 0"
+    if own := session.value(by_hand):
+        lines.append(f"What no load gave stays: {_count(own, 'event')}.")
+    return "\n".join([*lines, *_holdings(session)])
+
+
+def require_use(
+    session: Session, inputs: list[tuple[Load, Tally]], references: int
+) -> None:
+    """Refuse inputs that hold no event. Warn if later ones may yet need them."""
+    tallies = [tally for _, tally in inputs]
+    is_known = any(each.already_there for each in tallies)
+    if any(load.events or tally.events for load, tally in inputs) or (
+        is_known and not any(each.stored for each in tallies)
+    ):
+        return
+    posts, notices, rejected = (
+        sum(getattr(tally, field) for tally in tallies)
+        for field in ("stored", "not_an_interaction", "rejected")
+    )
+    causes = [
+        posts and f"{_count(posts, 'post')} without a retweet, quote, reply or mention",
+        notices and f"{_count(notices, 'row')} with no interaction",
+        rejected and f"{_count(rejected, 'row')} that cannot be read",
+    ]
+    inputs_named = _some([tally.name for tally in tallies if tally.rows])
+    found = f"No event in {inputs_named}, only {' and '.join(filter(None, causes))}"
+    if references:
+        session.note(
+            f"Warning: {found}. They are kept, since later posts may refer to them."
+        )
+        return
+    way_out = "Check the format, or name the columns with --columns."
+    if rejected:
+        line, reason = session.rows(
+            "select line, reason from rejected_rows where file in (select unnest(?)) "
+            "order by file, line limit 1",
+            [[tally.name for tally in tallies]],
+        )[0]
+        way_out = f"Correct the rows. The first, line {line}: {reason}."
+    raise DyncentError(f"{found}. Nothing was loaded.\n{way_out}")
 
 
 def _inputs(tallies: list[Tally]) -> Iterator[str]:
@@ -50,6 +101,8 @@ def _accounts(tallies: list[Tally]) -> str:
 def _holdings(session: Session) -> Iterator[str]:
     [holdings] = session.run("ingest/summary/holdings").fetchall()
     events, nodes, loops, has_kinds, earliest, latest, seconds = holdings
+    if waiting := session.run("ingest/summary/waiting").fetchall()[0][0]:
+        yield waiting_words(waiting)
     if not events:
         yield "The database holds no events."
         return
@@ -69,6 +122,13 @@ def _holdings(session: Session) -> Iterator[str]:
         yield f"  Left out of the graph (see --kinds): {_some(outside)}."
     if loops:
         yield f"  In no graph: {_count(loops, 'event')} from a node to itself."
+
+
+def waiting_words(posts: int) -> str:
+    return (
+        f"Waiting for a parent that is not loaded: {_count(posts, 'post')}. "
+        "Each gives its event once its parent is."
+    )
 
 
 def _count(number: int, noun: str) -> str:

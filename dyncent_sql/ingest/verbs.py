@@ -25,17 +25,22 @@ class LoadVerbs(Verbs):
         time_format: str | None = None,
         encoding: str | None = None,
         skip_bad_rows: bool = False,
+        replace: bool = False,
+        add: bool = False,
         **settings: Any,
     ) -> "DataFrame":
         """Add files, folders, globs, DataFrames or a query's rows: all or nothing.
 
         `columns` is like `"source=1,target=2,time=4"` or `{"source": "from"}`.
+        `replace` or `add` says what a changed file of the same name means.
         Further keywords are settings, such as `interval="6h"`. Returns one row
         per input, which says how it was read and where its rows went.
         """
         warm_up("pandas")
         roles = columns_text(columns)
-        options = ReadOptions(roles, bipartite, time_format, encoding, skip_bad_rows)
+        options = ReadOptions(
+            roles, bipartite, time_format, encoding, skip_bad_rows, replace, add
+        )
         tallies = load(self.session, inputs, query, options, settings)
 
         import pandas

@@ -8,11 +8,12 @@ from dyncent_sql.cache.results import Variant, every_result
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.settings import SETTINGS
 from dyncent_sql.store import sources
+from dyncent_sql.store.migration import migrating
 from dyncent_sql.store.session import Session
 from dyncent_sql.store.shared import is_shared
 from dyncent_sql.store.sources import Definition
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 """Raise this, and migrate, whenever a stored table's columns or meaning change."""
 
 
@@ -22,8 +23,7 @@ def install(session: Session) -> None:
     What the user gave is left alone.
     """
     definitions = sources.in_order([*sources.definitions(), *generated(), _pending()])
-    with session.transaction():
-        session.execute("create schema if not exists internal")
+    with session.transaction(), migrating(session):
         session.run("schema/installed")
         _refuse_to_replace_others(session, definitions)
         for kind, name in session.run("schema/list_replaced").fetchall():

@@ -1,7 +1,6 @@
--- About $partitions spans of time with equally many events, in microseconds,
--- and the pieces that have rows in each. Spans start where intervals do. Until
--- there is an interval they start with a day, or a minute if days are too few,
--- which often spares cutting them again.
+-- About $partitions spans of time with equally many events, in microseconds.
+-- Spans start where intervals do. Until there is an interval they start with a
+-- day, or a minute if days are too few, which often spares cutting them again.
 -- One row per partition.
 with minutes as materialized (
     select *, make_timestamptz(first_us) as time from piece_minutes
@@ -19,17 +18,10 @@ units as (
         sum(events) as events
     from minutes, internal.grid
     group by all
-),
-
-spans as (
-    select
-        first as since,
-        lead(first, 1, 4e18::bigint) over (order by first) as until
-    from internal.equal_parts('units', $partitions)
 )
 
-select since, until, list(distinct part order by part)
-from spans
-join minutes on last_us >= since and first_us < until
-group by since, until
+select
+    first as since,
+    lead(first, 1, 4e18::bigint) over (order by first) as until
+from internal.equal_parts('units', $partitions)
 order by since;

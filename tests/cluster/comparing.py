@@ -11,6 +11,7 @@ STORED = (
     """select tweets.* exclude (author_id), node
     from tweets join nodes on node_id = author_id order by tweet_id""",
     "from rejected_rows order by all",
+    "select * exclude (loaded_at) from loads",
     "from settings order by all",
     "from intervals order by all",
 )

@@ -1,4 +1,4 @@
-"""`dyncent load`."""
+"""`dyncent load` and `dyncent unload`."""
 
 from typing import TYPE_CHECKING, Any
 
@@ -42,6 +42,14 @@ reader_options = combined(
         is_flag=True,
         help="Sources and targets are different nodes, such as users and films.",
     ),
+    click.option(
+        "--replace",
+        is_flag=True,
+        help="A changed file takes the place of what its name held before.",
+    ),
+    click.option(
+        "--add", is_flag=True, help="A changed file adds to what its name held before."
+    ),
     file_options,
 )
 
@@ -62,3 +70,23 @@ def load_command(
 
     options = take_read_options(given)
     load(session, files, query, options, given)
+
+
+@click.command("unload")
+@with_database()
+@click.argument("loads", nargs=-1)
+@click.option(
+    "--cluster",
+    metavar="ADDRESS",
+    help="For a database made with --cluster: the scheduler, or local.",
+)
+def unload_command(
+    session: "Session", loads: tuple[str, ...], cluster: str | None
+) -> None:
+    """Take loads back, leaving what the others would have given.
+
+    LOADS are numbers from the view `loads`, or files or folders that were loaded.
+    """
+    from dyncent_sql.unloading import unload
+
+    unload(session, loads, cluster)

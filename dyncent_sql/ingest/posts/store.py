@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from dyncent_sql.cache.ledger import bulk_insert
 from dyncent_sql.errors import DyncentError
-from dyncent_sql.ingest.edge_store import bulk_insert
 from dyncent_sql.ingest.options import ReadOptions, Tally
 from dyncent_sql.ingest.posts.memory import held_memory
 from dyncent_sql.ingest.rejects import settle_bad_rows
@@ -13,7 +13,7 @@ from dyncent_sql.store.session import Session
 
 @contextmanager
 def storing(session: Session, tally: Tally, options: ReadOptions) -> Iterator[None]:
-    """Store the posts that the block stages, and account for them in the tally."""
+    """Let the block fill `staged_posts`, and settle the rows that are bad."""
     if options.bipartite or session.value("select side from nodes limit 1"):
         raise DyncentError(
             f"{tally.name} holds posts, whose accounts both write and are addressed, "
@@ -21,12 +21,10 @@ def storing(session: Session, tally: Tally, options: ReadOptions) -> Iterator[No
             "Load posts without --bipartite, into a database that was made without it."
         )
     define(session, ["rules", "shape", "staged_posts"])
-    with held_memory(session) as make_room:
+    with held_memory(session):
         yield
         session.run("ingest/posts/store/bad_rows")
         settle_bad_rows(session, tally, options)
-        make_room(session.run("ingest/posts/store/accounts").fetchall()[0][0])
-        _store(session, tally)
 
 
 def define(session: Session, scripts: list[str]) -> None:
@@ -40,26 +38,25 @@ def stage(session: Session) -> None:
     session.run("ingest/posts/stage")
 
 
-def _store(session: Session, tally: Tally) -> None:
-    def run(script: str) -> tuple[int, ...]:
-        return session.run(f"ingest/posts/{script}").fetchone() or ()
+def settle_accounts(session: Session) -> None:
+    """Make `nodes` follow the sightings that come and go."""
+    for script in ("describe", "learn", "describe"):
+        session.run(f"ingest/posts/identity/{script}")
+    if session.run("ingest/posts/identity/succeed").fetchall()[0][0]:
+        session.run("ingest/posts/identity/absorb")
+    session.run("ingest/posts/identity/add_nodes")
 
-    posts, notices, unaddressed = run("store/sift")
-    run("store/make_ids")
-    new, fuller = run("store/choose")
-    run("identity/learn")
-    run("identity/name")
-    if any(run("identity/resolve")):
-        run("identity/move")
-    run("store/key")
-    if fuller:
-        tally.events += run("store/replace")[0]
-        tally.understood.append(f"{fuller:,} replace a stored copy")
+
+def settle_posts(session: Session) -> list[tuple[int | None, int, int, int]]:
+    """Bring `tweets` and `edges` in line with the copies that come and go.
+
+    Returns each load's new posts, fuller copies and added events.
+    """
+    define(session, ["store/recall", "store/choose", "store/keep_copies", "store/give"])
+    if session.run("ingest/posts/store/find_known").fetchall()[0][0]:
+        session.run("ingest/posts/store/replace")
+        with bulk_insert(session):
+            session.run("ingest/loads/settle")
     with bulk_insert(session):
-        tally.events += run("store/add")[0]
-    run("store/clean_up")
-    if unaddressed:
-        tally.understood.append(f"{unaddressed:,} of the posts address nobody")
-    tally.stored += new
-    tally.already_there += posts - new
-    tally.not_an_interaction += notices
+        session.run("ingest/posts/store/add")
+    return session.run("ingest/posts/store/gains").fetchall()

@@ -1,22 +1,10 @@
--- Every piece's accounts and names, as a load's naming scripts take them.
-insert into internal.sightings
-select account, handle, min(first_seen), max(last_seen), bool_or(is_own)
-from piece_sightings
-group by account, handle;
+-- The names in the pieces' exports, or else those in their other edge lists, as
+-- a load's naming scripts take them.
+create or replace temp table seen_names as
+select distinct name, side, if(key < 0, name, null) as account
+from piece_names
+where is_shown = $is_export;
 
--- Accounts that a platform's id identifies.
-create temp table seen_accounts as
-select distinct account, null::varchar as handle
-from piece_nodes
-where not starts_with(account, '@');
-
--- Plain names, and the handles that a piece knew no id for.
-create temp view piece_names as
-select
-    part, node_id, side, account,
-    if(account is null, node, '@' || node) as name
-from piece_nodes
-where account is null or starts_with(account, '@');
-
-create temp table seen_names as
-select distinct name, side, account from piece_names;
+create temp table if not exists node_keys (
+    load_id integer, own_key integer, key integer
+);

@@ -9,8 +9,9 @@ select
     -- The input row, kept if it is rejected, and a reason to reject it.
     null::varchar as content,
     null::varchar as fault,
-    -- 'like' or 'follow' (of `subject`), 'name' (only the author's handle is
-    -- told) or 'notice' (nothing to store); null for a post.
+    -- 'like' or 'follow' (of `subject`), 'unfollow' (its id is the follow's and
+    -- "/deleted"), 'name' (only the author's handle is told) or
+    -- 'notice' (nothing to store); null for a post.
     null::varchar as action,
     -- What the summary says of this row, after the number of such rows.
     null::varchar as remark,

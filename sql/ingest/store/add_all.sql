@@ -1,2 +1,2 @@
--- Store the staged events, none of which can be there already.
-insert into edges by name from keyed_edges;
+-- Store the staged events, which share their time with no other edge list.
+insert into edges by name select * exclude (load_id) from keyed_edges;

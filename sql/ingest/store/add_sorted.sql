@@ -1,2 +1,4 @@
--- Store the staged events, none of which can be there already, in time order.
-insert into edges by name from keyed_edges order by time;
+-- Store the staged events, which share their time with no other edge list, in
+-- time order.
+insert into edges by name
+select * exclude (load_id) from keyed_edges order by time;

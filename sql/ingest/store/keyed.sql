@@ -13,8 +13,10 @@ select
     sources.node_id as source_id,
     targets.node_id as target_id,
     time,
-    kind,
-    weight
+    nullif(kind, 'interaction') as kind,
+    weight,
+    tweet_id,
+    load_id
 from staged_part
 join (from every_name where side is distinct from 'target') as sources
     on sources.digest = hash(source)

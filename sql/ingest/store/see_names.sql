@@ -1,5 +1,6 @@
 -- The distinct staged names, in the temp table `seen_names`. A name that starts
--- with @ is a handle, the same in any letter case; others are exact.
+-- with @ is a handle, the same in any letter case; others are exact. Any
+-- name in an export may be an account's.
 -- Returns whether any of them needs cleaning.
 create or replace temp table seen_names as
 with ends as (
@@ -13,7 +14,10 @@ with ends as (
 select
     name,
     side,
-    if(starts_with(name, '@') and name <> '@', lower(name), null) as account
+    case
+        when $is_export then name
+        when starts_with(name, '@') and name <> '@' then lower(name)
+    end as account
 from ends;
 
 select bool_or(name != clean_name(name)) from seen_names;

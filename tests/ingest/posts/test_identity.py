@@ -12,9 +12,6 @@ from tests.ingest.posts.writers import (
     write_table,
 )
 
-TABLES = ["edges", "tweets", "nodes"]
-TABLES += ["internal.sightings", "internal.handle_uses", "internal.listed_handles"]
-
 
 @pytest.fixture(scope="module")
 def loaded():
@@ -22,8 +19,8 @@ def loaded():
     with dyncent_sql.connect(":memory:") as db:
 
         def load(paths):
-            for table in TABLES:
-                db.session.execute(f"delete from {table}")
+            if earlier := db.sql("select load_id from loads").fetchall():
+                db.unload(*(load_id for (load_id,) in earlier))
             for path in paths:
                 db.load(path)
             return {

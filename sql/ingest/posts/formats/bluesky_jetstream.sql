@@ -1,5 +1,5 @@
--- Bluesky's Jetstream. New posts, reposts, likes and follows are events; an
--- identity event tells a handle; deletions and other records are notices.
+-- Bluesky's Jetstream. New posts, reposts, likes, follows and unfollows are
+-- events; an identity event tells a handle; other records are notices.
 -- One row per record.
 create or replace temp view json_posts as
 with payloads as (
@@ -53,6 +53,8 @@ select
         when event.did is null
             then if(contains(json, 'subscribeEvents#info'), 'notice', null)
         when event.identity.handle is not null then 'name'
+        when collection = 'app.bsky.graph.follow'
+            and event.commit.operation = 'delete' then 'unfollow'
         when record is null then 'notice'
         when collection = 'app.bsky.feed.like' then 'like'
         when collection = 'app.bsky.graph.follow' then 'follow'
@@ -60,7 +62,7 @@ select
             then 'notice'
     end as action,
     'at://' || event.did || '/' || collection || '/' || event.commit.rkey
-        as tweet_id,
+        || if(action = 'unfollow', '/deleted', '') as tweet_id,
     coalesce(record.createdAt, event.time_us::varchar, event.time)
         as written_time,
     believed_time(json_time(record.createdAt), seen) as time,

@@ -7,4 +7,5 @@ select
     min(first_seen) as first_seen,
     max(last_seen) as last_seen
 from internal.sightings
+where account is not null and handle is not null
 group by all;

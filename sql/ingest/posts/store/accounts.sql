@@ -3,4 +3,4 @@
 select
     (select count(*) from nodes)
     + 2 * approx_count_distinct(coalesce(author.id, author.handle))
-from staged_posts;
+from pending_posts;

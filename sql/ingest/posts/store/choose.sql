@@ -1,33 +1,17 @@
--- The staged copies to store: the fullest of each post, unless one as full is
--- there. A like or a follow is an edge and no post, and has only one form.
--- One row per post to add or replace.
+-- The fullest copy of each post that may change; null if the post goes.
+-- One row per post.
+--   former_detail: That of the fullest copy until now; null for a new post.
+--   load_id: The first of the new loads that has the post.
 create or replace temp table chosen_posts as
-with fullest as (
-    select tweet_id, arg_max(rowid, detail) as copy, max(detail) as detail
-    from staged_posts
-    where action = 'post'
-    group by tweet_id
-),
-
-gestures as (
-    select tweet_id, arg_max(rowid, detail) as copy
-    from staged_posts
-    where action in ('like', 'follow')
-    group by tweet_id
-),
-
-stored_gestures as (
-    select tweet_id from edges where kind in ('like', 'follow')
-)
-
-select copy, tweets.tweet_id is null as is_new
-from fullest
-left join tweets using (tweet_id)
-where fullest.detail > coalesce(tweets.detail, -1)
-union all
-select copy, true
-from gestures
-anti join stored_gestures using (tweet_id);
-
-select count(*) filter (is_new), count(*) filter (not is_new)
-from chosen_posts;
+select
+    tweet_id,
+    arg_max(rowid, detail) filter (state <> 'leaves') as copy,
+    max(detail) filter (state <> 'leaves') as detail,
+    max(detail) filter (state <> 'new') as former_detail,
+    min(load_id) filter (state = 'new') as load_id,
+    bool_or(
+        state = 'new'
+        and load_id in (select load_id from leaving_loads where is_back)
+    ) as is_back
+from pending_posts
+group by tweet_id;

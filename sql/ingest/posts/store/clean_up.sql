@@ -1,18 +1,5 @@
 -- Frees the memory of a stored input.
 drop table if exists temp.staged_posts;
-drop table if exists temp.staged_counts;
-drop table if exists temp.staged_links;
-drop table if exists temp.seen_accounts;
-drop table if exists temp.touched_holders;
-drop table if exists temp.account_names;
-drop table if exists temp.handle_nodes;
-drop table if exists temp.moved_uses;
-drop table if exists temp.succeeded_nodes;
-drop table if exists temp.listed_nodes;
-drop table if exists temp.chosen_posts;
-drop table if exists temp.chosen_ends;
-drop table if exists temp.replaced_posts;
-drop table if exists temp.relinked_posts;
 drop table if exists temp.bad_rows;
 drop view if exists temp.post_shape;
 drop view if exists temp.json_rows;
@@ -20,6 +7,3 @@ drop view if exists temp.v2_tweets;
 drop view if exists temp.json_posts;
 drop view if exists temp.table_rows;
 drop view if exists temp.format_posts;
-drop view if exists temp.chosen_rows;
-drop view if exists temp.chosen_tweets;
-drop view if exists temp.chosen_edges;

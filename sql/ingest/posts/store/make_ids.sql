@@ -1,7 +1,9 @@
+delete from pending_posts where action = 'notice';
+
 -- A post without an id goes by a checksum of its author, time and text. Equal
 -- rows of one input are separate posts, as in an edge list, so they are
 -- numbered, unless the input itself marks them as one.
-update staged_posts set tweet_id = made.tweet_id
+update pending_posts set tweet_id = made.tweet_id
 from (
     select
         rowid as copy,
@@ -9,9 +11,10 @@ from (
             ' ', coalesce(author.id, lower(author.handle)), epoch_us(time), text
         ))[:24] as checksum,
         checksum || '-' || dense_rank() over (
-            partition by checksum order by row_key, if(row_key is null, copy, 0)
+            partition by load_id, checksum
+            order by row_key, if(row_key is null, copy, 0)
         ) as tweet_id
-    from staged_posts
-    where tweet_id is null and action in ('post', 'like', 'follow')
+    from pending_posts
+    where tweet_id is null and action <> 'name'
 ) as made
-where staged_posts.rowid = made.copy;
+where pending_posts.rowid = made.copy;

@@ -1,41 +1,35 @@
--- Puts fuller copies in the place of stored posts. A post's edges are left
--- alone if they come out the same. The result is the change in their number.
+-- Put the chosen copies of known posts in `tweets`, where they differ. A post
+-- that was changed by hand stays as it is, and one that was deleted stays away
+-- unless its input comes again.
 create or replace temp table replaced_posts as
-select tweet_id from chosen_rows where not is_new;
-
-create or replace temp table relinked_posts as
-with stored as (
-    select source_id, target_id, time, kind, tweet_id
-    from edges
-    semi join replaced_posts using (tweet_id)
-),
-
-wanted as (
-    select source_id, target_id, time, kind, tweet_id
-    from chosen_edges
-    where not is_new
-),
-
-differences as (
-    select tweet_id, 1 as gain from (from wanted except all from stored)
-    union all
-    select tweet_id, -1 from (from stored except all from wanted)
-)
-
-select tweet_id, sum(gain) as gain from differences group by tweet_id;
-
-delete from edges where tweet_id in (select tweet_id from relinked_posts);
-
-insert into edges by name
-select * exclude (is_new)
-from chosen_edges
-semi join relinked_posts using (tweet_id);
+select tweet_id
+from known_posts as known
+left join tweets as stored using (tweet_id)
+left join given_tweets as given using (tweet_id)
+where case
+    when known.copy is null then true
+    when stored.tweet_id is null then is_back or former_detail is null
+    when tweet_id in (from internal.hand_tweets) then false
+    else (stored.detail, stored.author_id)
+        is distinct from (given.detail, given.author_id)
+end;
 
 delete from tweets where tweet_id in (from replaced_posts);
+delete from internal.hand_tweets where tweet_id in (from replaced_posts);
 
 insert into tweets by name
-select * exclude (is_new) from chosen_tweets where not is_new;
+from given_tweets semi join replaced_posts using (tweet_id);
 
-delete from internal.handle_uses where tweet_id in (from replaced_posts);
+drop table replaced_posts;
 
-select coalesce(sum(gain), 0) from relinked_posts;
+-- Their events, for ingest/loads/settle.
+create or replace temp view given_edges as
+select post_edges.*, 1 as n, false as is_export, is_back
+from post_edges
+join known_posts using (tweet_id);
+
+create or replace temp view present_edges as
+select edges.rowid as edge, * from edges semi join known_posts using (tweet_id);
+
+create or replace temp view present_changes as
+from internal.hand_edges semi join known_posts using (tweet_id);

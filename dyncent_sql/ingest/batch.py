@@ -1,0 +1,154 @@
+"""Collects what the readers stage, so that many inputs are stored at once."""
+
+import json
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+
+from dyncent_sql.errors import DyncentError
+from dyncent_sql.ingest import records
+from dyncent_sql.ingest.inputs import Input
+from dyncent_sql.ingest.options import ReadOptions, Tally
+from dyncent_sql.ingest.posts.memory import held_memory
+from dyncent_sql.ingest.records import History, Load
+from dyncent_sql.ingest.storing import Arrivals, store
+from dyncent_sql.ingest.summary import require_use
+from dyncent_sql.ingest.tables.table import Table
+from dyncent_sql.store.session import Session
+
+_MOST_PENDING_ROWS = 1_000_000
+_LARGE_FILE = 10_000_000
+
+
+class Batch:
+    """The inputs of one command, from `begin` to `finish`, in one transaction."""
+
+    def __init__(self, session: Session, options: ReadOptions) -> None:
+        if options.replace and options.add:
+            raise DyncentError("Give --replace or --add, not both.")
+        self.session, self.options = session, options
+        self._digests: dict[Path, Future[str]] = {}
+
+    def begin(self, sources: list[Input]) -> None:
+        files = [each.content for each in sources if isinstance(each.content, Path)]
+        pool = ThreadPoolExecutor(1)  # beside the reading
+        for file in files:
+            if file not in self._digests and file.stat().st_size > _LARGE_FILE:
+                self._digests[file] = pool.submit(records.digest_of, file)
+        pool.shutdown(wait=False)
+        self._reading = records.reading_of(self.session, self.options)
+        self.earlier = records.read_loads(self.session)
+        self._next_id = max((load.load_id for load in self.earlier), default=0) + 1
+        self._stored: list[Arrivals] = []
+        self._rows = 0
+        self._change_sides(sources)
+        self._start()
+
+    def add_edges(self, source: Input, table: Table, bipartite: bool) -> None:
+        """Take `staged_edges`."""
+        session = self.session
+        rows = session.value("select count(*) from staged_edges")
+        is_export = "tweet_id" in session.query("from staged_edges").columns
+        pending = self.pending
+        is_unlike = (pending.bipartite, pending.is_export) != (bipartite, is_export)
+        if pending.lists and (is_unlike or pending.rows + rows > _MOST_PENDING_ROWS):
+            session.execute("alter table staged_edges rename to next_edges")
+            self.flush()
+            session.execute("alter table next_edges rename to staged_edges")
+            pending = self.pending
+        load = self._register(source, table.tally, rows)
+        if pending.lists:
+            session.run("ingest/store/take", load_id=load.load_id)
+        else:  # the first is not copied, since it may be huge
+            session.execute(
+                "alter table staged_edges rename to pending_edges;"
+                "alter table pending_edges add column if not exists tweet_id varchar;"
+                f"alter table pending_edges add load_id integer default {load.load_id}"
+            )
+        load.is_export = pending.is_export = is_export
+        pending.bipartite = bipartite
+        pending.are_checked &= table.is_numbered
+        pending.lists.append((load, table.tally))
+
+    def add_posts(self, source: Input, tally: Tally) -> None:
+        """Take `staged_posts`."""
+        load = self._register(source, tally, 0)
+        with held_memory(self.session):
+            taken = self.session.run("ingest/posts/store/take", load_id=load.load_id)
+            self._rows += taken.fetchall()[0][0]
+            self.session.run("ingest/posts/store/clean_up")
+        self.pending.posts.append((load, tally))
+
+    def is_empty(self) -> bool:
+        return not self._rows
+
+    def finish(self) -> None:
+        """Store what is pending. Refuse a load that is of no use."""
+        self.flush()
+        inputs = [each for part in self._stored for each in (*part.lists, *part.posts)]
+        require_use(self.session, inputs, self.references)
+
+    @property
+    def references(self) -> int:
+        return sum(part.references for part in self._stored)
+
+    def _start(self) -> None:
+        self.pending = Arrivals()
+        self.session.run("ingest/loads/begin")
+
+    def flush(self) -> None:
+        fresh = {load.load_id for each in self._stored for load in each.loads}
+        earlier = [load for load in self.earlier if load.load_id not in fresh]
+        gone = store(self.session, self.pending, History(earlier, self.options))
+        self.earlier = [load for load in earlier if load.load_id not in gone]
+        self._stored.append(self.pending)
+        self._start()
+
+    def _register(self, source: Input, tally: Tally, rows: int) -> Load:
+        path = records.path_of(source)
+        sheet = tally.name.removeprefix(source.name)
+        load = Load(
+            self._next_id, tally.name, path, sheet, self._digest(source),
+            self._reading, tally.format, tally.undirected,
+        )  # fmt: skip
+        self._next_id += 1
+        self._rows += rows
+        self.pending.rows += rows
+        if tally.rejected:
+            script = "ingest/loads/take_rejects"
+            self.session.run(script, load_id=load.load_id, file=tally.name)
+        return load
+
+    def _digest(self, source: Input) -> str:
+        if not isinstance(file := source.content, Path):
+            return self.session.run("ingest/loads/digest").fetchall()[0][0]
+        known = self._digests.get(file)
+        return known.result() if known else records.digest_of(file)
+
+    def _change_sides(self, sources: list[Input]) -> None:
+        """First take back what is now read with other sides: no node can stay."""
+        other = [
+            load
+            for load in self.earlier
+            if load.reading
+            and json.loads(load.reading)["bipartite"] != self.options.bipartite
+        ]
+        history = History(other, self.options)
+        gone = {
+            old.load_id: old
+            for source in (sources if other else [])
+            if isinstance(source.content, Path)
+            for old in history.replaced_by(
+                Load(0, "", records.path_of(source), "", self._digest(source), "", "")
+            )
+        }
+        if gone:
+            self._start()
+            store(self.session, Arrivals(), History([], self.options), [*gone.values()])
+            self.earlier = records.read_loads(self.session)
+
+
+class PartialBatch(Batch):
+    """Inputs that are kept even if they hold no event, since more are to come."""
+
+    def finish(self) -> None:
+        self.flush()

@@ -1,0 +1,185 @@
+"""Turns the loads that come and go into changes of the stored data.
+
+Each load's rows are on record, and `nodes`, `tweets` and `edges` follow from the
+records by rules that know no order. A change works out what its part of them
+should now be, and writes only the difference.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass, field
+
+from dyncent_sql.ingest import edge_store
+from dyncent_sql.ingest.options import Tally
+from dyncent_sql.ingest.posts.memory import held_memory
+from dyncent_sql.ingest.posts.store import settle_accounts, settle_posts
+from dyncent_sql.ingest.records import History, Load, write_loads
+from dyncent_sql.store.by_hand import by_loads
+from dyncent_sql.store.session import Session
+
+
+@dataclass
+class Arrivals:
+    """The inputs in `pending_edges` and `pending_posts`."""
+
+    lists: list[tuple[Load, Tally]] = field(default_factory=list)
+    posts: list[tuple[Load, Tally]] = field(default_factory=list)
+    rows: int = 0
+    bipartite: bool = False
+    is_export: bool = False
+    are_checked: bool = True
+    """Whether the names in the edge lists were checked row by row."""
+    continues: Load | None = None
+    """The load that the second input's rows continue, less those of the first."""
+    references: int = 0
+    """How many posts and handles they have that a later load may refer to."""
+
+    @property
+    def loads(self) -> list[Load]:
+        return [load for load, _ in (*self.lists, *self.posts)]
+
+
+def store(
+    session: Session, arrivals: Arrivals, history: History, leaving: Sequence[Load] = ()
+) -> set[int]:
+    """Store the arrivals and take back the leaving loads. Returns all that left."""
+    with by_loads(session), _room_for_posts(session, arrivals):
+        read_lists(session, arrivals)
+        read_posts(session, arrivals)
+        gone = _succeed(session, arrivals, history, leaving)
+        if old := arrivals.continues:
+            [new] = arrivals.loads
+            new.first_time, new.last_time = edge_store.hull([old, new])
+            new.events, new.digest = old.events + new.events, None
+        write_loads(session, arrivals.loads, gone)
+        _settle(session, arrivals, gone)
+        session.run("ingest/loads/rejects")
+        session.run("ingest/loads/clean_up")
+    return gone
+
+
+@contextmanager
+def _room_for_posts(session: Session, arrivals: Arrivals) -> Iterator[None]:
+    is_held = arrivals.posts and not arrivals.lists
+    with held_memory(session) if is_held else nullcontext() as make_room:
+        if make_room:
+            make_room(session.run("ingest/posts/store/accounts").fetchall()[0][0])
+        yield
+
+
+def read_lists(session: Session, arrivals: Arrivals) -> None:
+    """Put `pending_edges` on keys: in `edges`, or else in `changed_rows`."""
+    if not arrivals.lists:
+        return
+    session.execute("alter table pending_edges rename to staged_edges")
+    _subtract_head(session, arrivals, arrivals.lists, "subtract_rows")
+    loads = [load for load, _ in arrivals.lists]
+    edge_store.measure_lists(session, loads)
+    blank = edge_store.add_own_rows(
+        session, loads, arrivals.bipartite, arrivals.are_checked
+    )
+    waiting = dict(
+        session.rows("select load_id, count(*) from changed_rows group by 1")
+    )
+    holder = blank and session.value(
+        "select min(load_id) from staged_edges where ? in (source, target)", [blank]
+    )
+    for load, tally in arrivals.lists:
+        tally.already_there = waiting.get(load.load_id, 0)
+        tally.stored = tally.events = load.events - tally.already_there
+        if load.load_id == holder:
+            tally.understood.append(f'"{blank}" is taken as a name, not as missing')
+    session.execute("drop table staged_edges")
+
+
+def read_posts(session: Session, arrivals: Arrivals) -> None:
+    """Count `pending_posts`, give each an id, and note the accounts in them."""
+    if not arrivals.posts:
+        return
+    by_id = {load.load_id: tally for load, tally in arrivals.posts}
+    counts = session.run("ingest/posts/store/count").fetchall()
+    for load_id, posts, notices, unaddressed, references in counts:
+        tally = by_id[load_id]
+        tally.already_there += posts
+        tally.not_an_interaction += notices
+        arrivals.references += references
+        if unaddressed:
+            tally.understood.append(f"{unaddressed:,} of the posts address nobody")
+    session.run("ingest/posts/store/make_ids")
+    _subtract_head(session, arrivals, arrivals.posts, "subtract_posts")
+    session.run("ingest/posts/identity/see")
+    loads = {load.load_id: load for load, _ in arrivals.posts}
+    for load_id, *facts in session.run("ingest/posts/store/describe").fetchall():
+        load = loads[load_id]
+        load.events, load.first_time, load.last_time = facts
+
+
+def _subtract_head(
+    session: Session, arrivals: Arrivals, inputs: list[tuple[Load, Tally]], script: str
+) -> None:
+    if arrivals.continues:
+        (head, _), (both, _) = inputs.pop(0), inputs[0]
+        ids = {"head": head.load_id, "both": both.load_id}
+        both.load_id = arrivals.continues.load_id
+        session.run(f"ingest/loads/{script}", load_id=both.load_id, **ids)
+
+
+def _succeed(
+    session: Session, arrivals: Arrivals, history: History, leaving: Sequence[Load]
+) -> set[int]:
+    """Decide which loads leave, and cancel what stays the same in them."""
+    inputs = [] if arrivals.continues else [*arrivals.lists, *arrivals.posts]
+    change = history.meet(inputs)
+    change.gone |= {load.load_id: load for load in leaving}
+    earlier = change.gone | {old.load_id: old for old, _ in change.versions}
+    if not earlier:
+        return set()
+    since, until = edge_store.hull(list(earlier.values()))
+    later = {old.load_id: new.load_id for old, new in change.versions}
+    pairs = {"earlier": list(earlier), "later": list(map(later.get, earlier))}
+    session.run("ingest/loads/earlier_rows", since=since, until=until, **pairs)
+    if change.versions:
+        lacking = session.run("ingest/loads/lacking", **pairs).fetchall()
+        history.judge(change, dict(lacking))
+    session.run(
+        "ingest/loads/succeed",
+        gone=list(change.gone),
+        earlier=list(change.heirs),
+        later=[new.load_id for new in change.heirs.values()],
+    )
+    change.renumber()
+    return set(change.gone)
+
+
+def _settle(session: Session, arrivals: Arrivals, gone: set[int]) -> None:
+    tallies = {load.load_id: each for load, each in (*arrivals.lists, *arrivals.posts)}
+    for load_id, tally in tallies.items():
+        tally.load_id = load_id
+
+    def credit(load_id: int, rows: int, events: int) -> None:
+        tally = tallies[load_id]
+        tally.stored += rows
+        tally.already_there -= rows
+        tally.events += events
+
+    [(has_accounts, has_lists)] = session.run("ingest/loads/what_changes").fetchall()
+    if has_accounts:
+        settle_accounts(session)
+        for poster, new, fuller, events in settle_posts(session):
+            if poster is not None:
+                credit(poster, new, events)
+                if fuller:
+                    tallies[poster].understood.append(
+                        f"{fuller:,} replace a stored copy"
+                    )
+    if has_lists or gone:
+        gains = edge_store.settle_lists(session, [*tallies, *gone])
+        restored = gains.pop(None, 0)
+        for load, tally in arrivals.lists:
+            more = gains[load.load_id]
+            if load.load_id in gone:
+                back = min(restored, tally.already_there - more)
+                more, restored = more + back, restored - back
+            credit(load.load_id, more, more)
+    if session.value("select exists (from loose_nodes)"):
+        session.run("ingest/loads/drop_nodes")

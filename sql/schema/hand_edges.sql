@@ -1,0 +1,13 @@
+-- How `edges` differs from what the loads give. An update counts as a deletion
+-- and an insertion.
+-- One row per change.
+--   n: How many such events were inserted; negative if they were deleted.
+create table if not exists internal.hand_edges (
+    source_id integer not null,
+    target_id integer not null,
+    time timestamptz not null,
+    kind varchar,
+    weight double not null,
+    tweet_id varchar,
+    n integer not null
+);

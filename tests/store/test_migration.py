@@ -1,0 +1,153 @@
+"""Databases that the release of format 1 really wrote."""
+
+import io
+import json
+import subprocess
+import sys
+import tarfile
+from pathlib import Path
+
+import duckdb
+import pytest
+
+import dyncent_sql
+from tests.ingest.posts import writers as w
+from tests.ingest.posts.writers import Post
+from tests.ingest.test_any_sequence import write_rows
+
+RELEASE = "cda0ae6"
+GIVEN = (
+    """select * replace (replace(kind, 'retweeted_mention', 'mention') as kind)
+    from interactions order by all""",
+    "from nodes order by all",
+    "from tweets order by all",
+    "from rejected_rows order by all",
+)
+ROWS = [("a", "b", f"2024-03-0{day} 10:00") for day in (1, 1, 2, 3)]
+
+
+@pytest.fixture(scope="module")
+def old_release(tmp_path_factory):
+    """Run Python code, in a folder, with that release as `dyncent_sql`."""
+    source = tmp_path_factory.mktemp("release")
+    command = ["git", "archive", RELEASE, "dyncent_sql", "sql", "reports"]
+    try:
+        packed = subprocess.run(
+            command, cwd=Path(__file__).parents[2], capture_output=True, check=True
+        )
+    except (OSError, subprocess.CalledProcessError):
+        pytest.skip(f"this copy lacks the history up to {RELEASE}")
+    with tarfile.open(fileobj=io.BytesIO(packed.stdout)) as archive:
+        archive.extractall(source, filter="data")
+    for name in ("sql", "reports"):
+        (source / name).rename(source / "dyncent_sql" / name)
+        (source / "dyncent_sql" / name / "__init__.py").touch()
+
+    def run(code, folder):
+        script = source / "script.py"
+        script.write_text(
+            "import dyncent_sql\nfrom dyncent_sql.store.install import FORMAT_VERSION\n"
+            f"assert FORMAT_VERSION == 1\nif __name__ == '__main__':\n {code}"
+        )
+        subprocess.run([sys.executable, script], cwd=folder, check=True)
+
+    return run
+
+
+@pytest.fixture
+def files(tmp_path):
+    original = Post(1, "ada", "hello @alan")
+    posts = [original, Post(2, "grace", retweets=original)]
+    return [
+        write_rows(tmp_path / "rows.csv", [*ROWS, ("x", "y", "never")]),
+        write_rows(tmp_path / "handles.csv", [("@ADA", "@Bo", "2024-03-02 10:00")]),
+        w.write_lines(tmp_path / "posts.jsonl", map(w.v1, posts)),
+        w.write_table(tmp_path / "poor.csv", [w.plain(Post(3, "cy", "@grace @di"))]),
+    ]
+
+
+def given(connection):
+    connection.sql("set TimeZone = 'UTC'")
+    return [
+        connection.sql(f"select columns(*)::varchar from ({query})").fetchall()
+        for query in GIVEN
+    ]
+
+
+def open_migrated(path):
+    with duckdb.connect(path, read_only=True) as old:
+        before = given(old)
+    db = dyncent_sql.connect(path)
+    assert given(db) == before
+    assert db.sql("select load_id, events from loads").fetchall() == [
+        (1, len(before[0]))
+    ]
+    kinds = db.sql("select value from settings where name = 'kinds'").fetchall()
+    assert kinds == [("interaction,mention,retweeted_mention",)]
+    return db
+
+
+def events(db):
+    return db.sql("from interactions order by all").fetchall()
+
+
+def test_all_survives_and_counts_as_one_load(old_release, files, tmp_path):
+    names = json.dumps([file.name for file in files])
+    old_release(
+        f"""with dyncent_sql.connect('old.duckdb') as db:
+            db.load({names}, skip_bad_rows=True, kinds='interaction,mention')
+            db.sql("update nodes set label = 'Dr' where node = 'ada'")
+            db.compute()""",
+        tmp_path,
+    )
+    with open_migrated(tmp_path / "old.duckdb") as db, dyncent_sql.connect() as fresh:
+        fresh.load(files, skip_bad_rows=True)
+        assert events(db) == events(fresh)
+        assert db.top().node.tolist()
+        assert db.load(files, skip_bad_rows=True).events.sum() == 0
+        db.unload(*files)
+        assert events(db) == events(fresh)
+
+        renamed = w.with_ids(Post(9, "cy_l", "@ada"), cy_l=70)
+        later = [w.v1(w.with_ids(Post(8, "cy"), cy=70)), w.v1(renamed)]
+        for each in (db, fresh):
+            each.load(w.write_lines(tmp_path / "later.jsonl", later))
+        assert events(db) == events(fresh)
+        db.unload(1)
+        fresh.unload(*files)
+        assert events(db) == events(fresh)
+        assert db.sql("select node, label from nodes order by 1").fetchall() == [
+            ("ada", "Dr"),
+            ("cy_l", None),
+        ]
+        assert db.sql("from rejected_rows").fetchall() == []
+
+
+def test_a_clusters_database_takes_more_files(old_release, files, tmp_path):
+    pytest.importorskip("distributed")
+    from dyncent_sql.cluster import connecting, loading
+    from dyncent_sql.ingest.options import ReadOptions
+
+    old_release(
+        f"""from dyncent_sql.cluster import connecting, loading
+ from dyncent_sql.ingest.options import ReadOptions
+ with dyncent_sql.connect('old.duckdb', threads=1) as db:
+    files = loading.find_files(db.session, {[file.name for file in files]}, None)
+    with connecting.connected(db.session, 'local', None) as cluster:
+        kinds = dict(kinds='interaction,mention')
+        loading.load(cluster, files, ReadOptions(skip_bad_rows=True), kinds)""",
+        tmp_path,
+    )
+    more = write_rows(tmp_path / "more.csv", [ROWS[-1], ("c", "@ada", "2024-03-09")])
+    with (
+        open_migrated(tmp_path / "old.duckdb") as db,
+        dyncent_sql.connect() as fresh,
+        connecting.connected(db.session, "local", None) as cluster,
+    ):
+        again = loading.find_files(db.session, [more, files[2]], None)
+        loading.load(cluster, again, ReadOptions(), {})
+        fresh.load(files, more, skip_bad_rows=True)
+        assert events(db) == events(fresh)
+        db.unload(1, cluster=cluster.client.scheduler.address)
+        fresh.unload(files[0], files[1], files[3])
+        assert events(db) == events(fresh)
