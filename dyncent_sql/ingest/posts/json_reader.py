@@ -24,7 +24,7 @@ from dyncent_sql.ingest.posts.records import (
     parse,
     read_records,
 )
-from dyncent_sql.ingest.posts.remarks import add_remarks
+from dyncent_sql.ingest.posts.remarks import add_remarks, has_sound_rows
 from dyncent_sql.ingest.posts.store import define, stage, storing
 from dyncent_sql.store.session import Session
 
@@ -32,6 +32,10 @@ _BATCH_BYTES = 64_000_000
 _SECOND_LOOKS = 1000
 _UNKNOWN_RECORDS = 200
 """How many records of no known format may come before the first post."""
+_NAME_ENCODING = (
+    "Name its encoding, such as --encoding utf-16 (PowerShell's) or cp1252."
+)
+_EXPORT_AGAIN = "No post that can be read follows it. Export the file again."
 _ON_ONE_LINE = bytes.maketrans(b"\r\n\x01", b"  \x02")
 
 
@@ -86,7 +90,7 @@ def _recognise(path: Path, name: str, options: ReadOptions) -> formats.Format:
     if fault or value is None:
         raise NotData(
             f"{name}, line {line}: {fault or NOT_JSON}. Nothing was loaded.\n"
-            "No post that can be read follows it. Export the file again."
+            + (_NAME_ENCODING if "--encoding" in (fault or "") else _EXPORT_AGAIN)
         )
     keys = ", ".join(list(value)[:8]) if isinstance(value, dict) else ""
     known = "; ".join(each.name for each in formats.JSON_FORMATS)
@@ -148,7 +152,7 @@ def _stage_in_batches(
             stage(session)
             batch.unlink()
             bad = session.value("select count(problem) from staged_posts")
-            if bad and not options.skip_bad_rows:
+            if bad and not options.skip_bad_rows and has_sound_rows(session):
                 return
 
 

@@ -11,6 +11,24 @@ def add_remarks(session: Session, tally: Tally) -> None:
         tally.understood.append(f"{count:,} {'row' if count == 1 else 'rows'} {remark}")
 
 
+def has_sound_rows(session: Session) -> bool:
+    """Whether skipping the bad rows would leave anything to store."""
+    sound = (
+        "from staged_posts where problem is null and action not in ('notice', 'name')"
+    )
+    return bool(session.value(f"select exists ({sound})"))
+
+
+def way_out(session: Session) -> str:
+    """The advice for bad rows, where skipping them is none."""
+    if has_sound_rows(session):
+        return ""
+    return (
+        "No post in it can be read. Correct or export it again; in a table, "
+        "--columns names other columns and --time-format another spelling of times."
+    )
+
+
 def refuse_shared_ids(session: Session, name: str, column: str) -> None:
     """Stop where posts would be taken for copies of other posts."""
     if shared := session.run("ingest/posts/read/shared_ids").fetchone():

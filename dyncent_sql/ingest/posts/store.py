@@ -7,6 +7,7 @@ from dyncent_sql.cache.ledger import bulk_insert
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.ingest.options import ReadOptions, Tally
 from dyncent_sql.ingest.posts.memory import held_memory
+from dyncent_sql.ingest.posts.remarks import way_out
 from dyncent_sql.ingest.rejects import settle_bad_rows
 from dyncent_sql.store.session import Session
 
@@ -24,7 +25,7 @@ def storing(session: Session, tally: Tally, options: ReadOptions) -> Iterator[No
     with held_memory(session):
         yield
         session.run("ingest/posts/store/bad_rows")
-        settle_bad_rows(session, tally, options)
+        settle_bad_rows(session, tally, options, way_out=way_out(session))
 
 
 def define(session: Session, scripts: list[str]) -> None:

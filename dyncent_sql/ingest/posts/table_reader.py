@@ -24,6 +24,7 @@ def load_table(
     """Store the posts in the temporary view `input_rows`."""
     rows = session.query("select * exclude (input_line) from input_rows")
     headings = [heading.lower() for heading in rows.columns]
+    has_two_ids = list(map(_as_written, headings)).count("id") > 1
     chosen = set(re.findall(r"(\w+)\s*=", (options.columns or "").lower()))
     tally = Tally(name, format.name)
     has_roles = format.name == ANY_TABLE.name
@@ -48,8 +49,8 @@ def load_table(
         define(session, format.scripts.split())
         stage(session)
         remarks.add_remarks(session, tally)
-        if has_roles and "id" in format.columns:
-            remarks.refuse_shared_ids(session, name, format.columns["id"])
+        if has_two_ids or (has_roles and "id" in format.columns):
+            remarks.refuse_shared_ids(session, name, format.columns.get("id", "id"))
         if format.name == ANY_TABLE.name and (author := format.columns.get("author")):
             remarks.check_display_names(session, tally, author, "author" in chosen)
     return tally

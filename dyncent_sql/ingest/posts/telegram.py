@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from typing import IO
 
 from dyncent_sql.ingest.posts.documents import NOT_JSON, Piece, Window
@@ -11,7 +12,7 @@ _WHOLE_EXPORT = re.compile(r'\s*\{\s*"about"\s*:\s*"[^"]*(Telegram|data you requ
 _MESSAGES = re.compile(r'"messages"\s*:\s*\[')
 _SENDER = re.compile(r'"(from_id|actor_id|date_unixtime)"\s*:')
 _AROUND_MESSAGES = ("chats", "left_chats", "list", "messages")
-_DEEPEST = 5
+_DEEPEST = 6
 
 
 def is_export(start: str) -> bool:
@@ -25,35 +26,51 @@ def is_export(start: str) -> bool:
 def split_export(file: IO[str]) -> Iterator[Piece]:
     """Each message, as the `message` of a record that names its `chat`."""
     window = Window(file)
-    # For each object or array that is open: its key, and its members so far.
-    around: list[tuple[object, dict[object, object]]] = []
+    around = [_Open(None)]
     key = None
     while window.skip_to_value():
         line, first = window.line, window.text[window.at]
-        is_message = bool(around) and around[-1][0] == "messages"
-        is_wanted = key is None or key in _AROUND_MESSAGES
-        if first in "{[" and is_wanted and not is_message and len(around) < _DEEPEST:
-            around.append((key, {}))
+        is_message = around[-1].key == "messages"
+        is_wanted = not is_message and (key is None or key in _AROUND_MESSAGES)
+        if first in "{[" and is_wanted and len(around) < _DEEPEST:
+            around.append(_Open(key))
             key = None
-        elif first in "}]":
-            del around[-1:]
+        elif first in "}]" and len(around) > 1:
+            yield from around.pop().release()
         elif first != ":":
             value, text, fault = window.read_value()
             if fault:
                 yield line, text, fault
                 if not is_message:
-                    return
+                    break
             elif is_message:
-                members = around[-2][1] if len(around) > 1 else {}
-                chat = json.dumps(members.get("id") or members.get("name"))
-                yield line, f'{{"chat":{chat},"message":{text}}}', None
+                chat = around[-2]
+                chat.messages.append((line, text))
+                if "id" in chat.members:
+                    yield from chat.release()
             elif key is None:
                 key = str(value)
             else:
-                if around and key in ("id", "name"):
-                    around[-1][1][key] = value
-                key = None
+                around[-1].members[key], key = value, None
             continue
         window.move_to(window.at + 1)
-    if around:
+    for each in around:
+        yield from each.release()
+    if len(around) > 1:
         yield window.line, "", NOT_JSON
+
+
+@dataclass
+class _Open:
+    """An object or array whose end is yet to come."""
+
+    key: str | None
+    members: dict[str, object] = field(default_factory=dict)
+    messages: list[tuple[int, str]] = field(default_factory=list)
+    """A chat's messages wait for its id. Old exports have only a name."""
+
+    def release(self) -> Iterator[Piece]:
+        chat = json.dumps(self.members.get("id") or self.members.get("name") or "")
+        for line, text in self.messages:
+            yield line, f'{{"chat":{chat},"message":{text}}}', None
+        self.messages.clear()

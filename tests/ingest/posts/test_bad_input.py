@@ -130,3 +130,11 @@ def test_json_without_posts(db, tmp_path, content, message):
 def test_posts_are_not_bipartite(db, tmp_path):
     with pytest.raises(DyncentError, match="--bipartite"):
         db.load(write_lines(tmp_path / "a", GOOD), bipartite=True)
+
+
+@pytest.mark.parametrize("save", [write_lines, w.write_table])
+def test_skipping_is_advised_only_if_it_leaves_a_post(tmp_path, refusal, save):
+    form = w.v1 if save is write_lines else w.plain
+    bad = [form(post) | {"created_at": "2024-13-45"} for post in STORY]
+    assert "--skip-bad-rows" not in refusal(save(tmp_path / "a", bad))
+    assert "--skip-bad-rows" in refusal(save(tmp_path / "a", [*bad, form(STORY[0])]))

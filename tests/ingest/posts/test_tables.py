@@ -169,6 +169,12 @@ def test_ids_that_start_again_stop_the_load(db, write, refusal):
     assert edges_of(db) == [*HELLO, ("alan", "grace", "mention")]
 
 
+def test_a_comment_need_not_open_with_its_addressee(db, write):
+    rows = "1,,alan,2024-03-04,so\n2,1,ada,2024-03-05,@grace look\n"
+    db.load(write("id,parent_id,author,time,text\n" + rows))
+    assert edges_of(db) == [("ada", "alan", "reply"), *HELLO]
+
+
 TEN = 1614852000
 ID_AT_TEN = (TEN * 1000 - 1288834974657) << 22
 

@@ -3,10 +3,10 @@
 -- export does not tell whose a @username is. A forward is a retweet.
 -- One row per record.
 create or replace temp macro telegram_account(peer, name) as
-account('telegram:' || regexp_replace(peer, '^(\d)', 'user\1'), name);
+account('telegram:' || regexp_replace(whole_id(peer), '^\d', 'user\0'), name);
 
 create or replace temp macro telegram_message(chat, id) as
-'telegram:' || chat || '/' || id;
+'telegram:' || whole_id(chat) || '/' || whole_id(id);
 
 create or replace temp view json_posts as
 with parsed as (
@@ -45,13 +45,10 @@ select
     line,
     json,
     unread,
-    case when message.type <> 'message'
+    case when message.type in ('service', 'unsupported')
         then 'of service or unsupported messages'
     end as remark,
     if(remark is null, null, 'notice') as action,
-    case when message.id is not null and item.chat is null
-        then 'the chat has no id or name before its messages'
-    end as fault,
     telegram_message(item.chat, message.id) as tweet_id,
     coalesce(message.date_unixtime, message.date) as written_time,
     json_time(written_time) as time,

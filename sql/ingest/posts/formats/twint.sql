@@ -39,7 +39,7 @@ select
             )
         )
         when is_exact
-            then make_timestamptz(cell(cells, 'created_at')::bigint * 1000)
+            then epoch_time(cell_number(cell(cells, 'created_at')))
         else listed.time
     end as time,
     coalesce(author_fault(writer.handle), if(is_exact, null, time_fault))

@@ -42,7 +42,8 @@ select
     id_cell(cells, 'retweeted_id') as retweeted_id,
     account_cells(cells, 'retweeted_user_id', 'retweeted_user') as retweeted,
     coalesce(
-        seconds_cell(cells, 'retweeted_timestamp_utc'), time_in_id(retweeted_id)
+        epoch_time(cell_number(cell(cells, 'retweeted_timestamp_utc'))),
+        time_in_id(retweeted_id)
     ) as retweeted_time,
     id_cell(cells, 'quoted_id') as quoted_id,
     account_cells(cells, 'quoted_user_id', 'quoted_user') as quoted,

@@ -12,12 +12,13 @@ with events as (
     select
         *,
         cell(cells, 'uri') as uri,
+        cell(cells, 'repost_timestamp_utc') as reposted_at,
         cell(cells, 'original_text') as body,
         bluesky_cells(cells, 'user') as writer,
         bluesky_cells(cells, 'repost_by_user') as reposter,
         believed_time(time, coalesce(
-            try_cast(cell(cells, 'indexed_at_utc') as timestamp)
-                at time zone 'UTC',
+            try_cast(cell(cells, 'indexed_at_utc') || 'Z' as timestamptz),
+            try_cast(cell(cells, 'indexed_at_utc') as timestamptz),
             time_in_uri(uri)
         )) as posted,
         string_split(cell(cells, 'mentioned_user_dids'), '|') as dids,
@@ -35,9 +36,8 @@ select
     if(remark is null, null, 'notice') as action,
     if(is_repost, repost_id(cell(cells, 'repost_by_user_did'), uri), uri)
         as tweet_id,
-    if(is_repost, cell(cells, 'repost_timestamp_utc'), events.written_time)
-        as written_time,
-    if(is_repost, seconds_cell(cells, 'repost_timestamp_utc'), posted) as time,
+    if(is_repost, reposted_at, events.written_time) as written_time,
+    if(is_repost, epoch_time(cell_number(reposted_at)), posted) as time,
     if(is_repost, reposter, writer) as author,
     if(is_repost, retweet_text(writer.handle, body), body) as text,
     coalesce(

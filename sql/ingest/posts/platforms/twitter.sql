@@ -1,9 +1,5 @@
 -- What Twitter's formats share.
 
--- An id that pandas wrote as a floating-point number, where that lost nothing.
-create or replace temp macro whole_id(cell) as
-regexp_replace(trim(cell), '^(\d{1,15})\.0$', '\1');
-
 -- An archive gives -1 for the id of an account that no longer exists. An id
 -- that a floating-point number has rounded leaves the handle to go by.
 create or replace temp macro twitter_account(id, handle) as

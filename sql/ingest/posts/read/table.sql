@@ -17,9 +17,6 @@ cell_at(cells, coalesce(
 create or replace temp macro id_cell(cells, name) as
 whole_id(cell(cells, name));
 
-create or replace temp macro seconds_cell(cells, name) as
-try(to_timestamp(cell(cells, name)::double));
-
 create or replace temp macro account_cells(cells, id, handle) as
 twitter_account(cell(cells, id), cell(cells, handle));
 
