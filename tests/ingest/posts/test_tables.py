@@ -162,8 +162,9 @@ def test_ids_that_start_again_stop_the_load(db, write, refusal):
     header = "id,parent_id,author,time,text\n"
     one, other = "1,,ada,2024-03-04,hi @grace\n", "1,,alan,2024-03-05,ho @grace\n"
     assert 'different posts have the id "1"' in refusal(write(header + one + other))
-    db.load(write(header + one))
-    path = write(header + other, "other.csv")
+    first, path = write(header + one), write(header + other, "other.csv")
+    assert "different posts" in refusal(first, path)
+    db.load(first)
     assert "--columns id=none" in refusal(path)
     db.load(path, columns="id=none")
     assert edges_of(db) == [*HELLO, ("alan", "grace", "mention")]

@@ -54,7 +54,7 @@ latest as (
             spelled.handle,
             (holder.last_seen, holder.handle, is_own, spelled.last_seen,
                 spelled.handle)
-        ) filter (not contains(spelled.handle, ':')) as handle
+        ) filter (not starts_with(spelled.handle, 'mastodon:')) as handle
     from spellings as spelled
     left join holders as holder
         on holder.account = spelled.account
