@@ -131,7 +131,7 @@ def _judge(session: Session, pending: Pending) -> None:
     top_k = top_k_of(session)
     with session.transaction(), session.progress("Measuring forecasts"):
         session.run("forecast/begin_judging", models=models, measures=measures)
-        session.run("evaluation/keep_quality", top_k=top_k)
+        session.run("forecast/keep_quality", top_k=top_k)
         keep_chances(session, top_k)
         _record(session, "judged", pending)
 
@@ -142,7 +142,7 @@ def _record(session: Session, stage: str, done: Pending) -> None:
             f"{stage}/{model}/{measure}",
             interval_ids,
             "past" if stage == "listed" and not sees_future(model) else "history",
-            (*MEASURES[measure].reads, *MODELS[model].settings, "top_k"),
+            (*MEASURES[measure].reads, *MODELS[model].reads, "top_k"),
         )
         for model, measures, interval_ids in done
         for measure in measures

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from dyncent_sql.forecast.schedule import Schedule, runs
+from dyncent_sql.backtest.schedule import Schedule, runs
 from dyncent_sql.kernels.ranking import Floats, fit_ranking
 from dyncent_sql.store.session import Session
 
@@ -19,7 +19,7 @@ _STRENGTH = 0.5
 def keep_chances(session: Session, top_k: int) -> None:
     """Calibrate the lists in the temp table `unjudged`."""
     [ends] = session.rows("select min(interval_id), max(interval_id) from unjudged")
-    schedule = Schedule(session, *ends)
+    schedule = Schedule(session.arrays("from replay_intervals")["interval_id"], *ends)
     places: dict[str, Any] = session.run(
         "forecast/list_outcomes", since_id=schedule.since_id, top_k=top_k
     ).fetchnumpy()

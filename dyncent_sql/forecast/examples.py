@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from dyncent_sql.forecast.schedule import runs
+from dyncent_sql.backtest.schedule import runs
 from dyncent_sql.kernels.ranking import Floats
 from dyncent_sql.store.session import Session
 

@@ -6,9 +6,9 @@ from importlib import resources
 
 import numpy as np
 
+from dyncent_sql.backtest.schedule import Refit, Schedule
 from dyncent_sql.forecast.examples import Examples, examples_of
 from dyncent_sql.forecast.fallback import previous_is_safer, previous_weights
-from dyncent_sql.forecast.schedule import Refit, Schedule
 from dyncent_sql.kernels.ranking import Floats, fit_ranking
 from dyncent_sql.store.session import Session
 
@@ -32,7 +32,11 @@ def default_weights() -> Defaults:
 def predict(session: Session, measures: list[str], interval_ids: list[int]) -> None:
     [(top_k, window)] = session.rows("select top_k, window_size from internal.config")
     defaults = default_weights()["single" if window == 1 else "windowed"]
-    schedule = Schedule(session, interval_ids[0], interval_ids[-1])
+    schedule = Schedule(
+        session.arrays("from replay_intervals")["interval_id"],
+        interval_ids[0],
+        interval_ids[-1],
+    )
     with session.transaction():
         if session.run("forecast/lacks_features").fetchall()[0][0]:
             session.run("forecast/keep_features", top_k=top_k)

@@ -11,17 +11,17 @@ from dyncent_sql.store.session import Session
 class Model:
     """`source` is a SQL script's name, or "module:function" under `dyncent_sql`.
 
-    Either reads the temp table `wanted_lists(measure, interval_id)` and inserts its
-    best nodes, at least top_k of them, into `predicted_scores(measure, interval_id,
-    node_id, score)`. Only positive scores are listed. A function is also handed
-    (session, measures, interval_ids), outside any transaction.
+    A function is handed (session, measures, interval_ids), outside any transaction.
+    It yields arrays of (measure, interval_id, node_id, score), with each list's best
+    nodes, at least top_k of them, in one part. Only positive scores are listed.
 
-    `settings` are those it reads beyond the measure's own. A model that is
+    `reads` are the settings and results that it reads beyond the measure's scores,
+    such as "link_predictions/sgd": the results are built first. A model that is
     `batched` is asked for a bounded number of intervals at once, oldest first.
     """
 
     source: str
-    settings: tuple[str, ...] = ()
+    reads: tuple[str, ...] = ()
     batched: bool = False
 
     def predict(
@@ -30,7 +30,9 @@ class Model:
         module, _, name = self.source.partition(":")
         if name:
             function = getattr(import_module(f"dyncent_sql.{module}"), name)
-            function(session, measures, interval_ids)
+            for rows in function(session, measures, interval_ids) or ():
+                names = ("measure", "interval_id", "node_id", "score")
+                session.insert("predicted_scores", {n: rows[n] for n in names})
         else:
             session.run(self.source)
 
@@ -39,7 +41,7 @@ MODELS = {
     "previous": Model("forecast/previous"),
     "moving_average": Model("forecast/moving_average", batched=True),
     "learned": Model("forecast.learned:predict", batched=True),
-    "sgd": Model("links.graphs:sgd", settings=("sgd", "top_links")),
+    "sgd": Model("links.graphs:sgd", reads=("sgd", "top_links")),
     "homophily_oracle": Model("links.graphs:homophily_oracle"),
 }
 

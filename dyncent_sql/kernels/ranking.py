@@ -33,18 +33,12 @@ def fit_ranking(
     weights = np.array(prior, dtype=np.float64)
     if len(lists) == 0:
         return weights
-    starts = np.flatnonzero(np.r_[True, lists[1:] != lists[:-1]])
-    sizes = np.diff(starts, append=len(lists))
+    starts, sizes = _extents(lists)
     mass = np.add.reduceat(truth, starts)
 
     def assess(weights: Floats) -> tuple[float, Floats]:
-        scores = features @ weights
-        scores -= np.maximum.reduceat(scores, starts).repeat(sizes)
-        odds = np.exp(scores)
-        totals = np.add.reduceat(odds, starts)
-        penalty = strength / 2 * np.sum((weights - prior) ** 2)
-        loss = mass @ np.log(totals) - truth @ scores + penalty
-        return loss, odds / totals.repeat(sizes)
+        logs, chances = _softmax(features @ weights, starts, sizes)
+        return strength / 2 * np.sum((weights - prior) ** 2) - truth @ logs, chances
 
     loss, chances = assess(weights)
     for _ in range(_MOST_STEPS):
@@ -61,3 +55,21 @@ def fit_ranking(
         weights -= step
         loss, chances = trial
     raise ArithmeticError("The ranking model's fit did not converge.")
+
+
+def softmax(logits: Floats, lists: NDArray) -> Floats:
+    """exp(logits), as parts of its sum over each list."""
+    return _softmax(logits, *_extents(lists))[1] if len(lists) else logits
+
+
+def _softmax(logits: Floats, starts: NDArray, sizes: NDArray) -> tuple[Floats, Floats]:
+    """Its logarithm, which cannot underflow, and itself."""
+    shifted = logits - np.maximum.reduceat(logits, starts).repeat(sizes)
+    odds = np.exp(shifted)
+    totals = np.add.reduceat(odds, starts)
+    return shifted - np.log(totals).repeat(sizes), odds / totals.repeat(sizes)
+
+
+def _extents(lists: NDArray) -> tuple[NDArray, NDArray]:
+    starts = np.flatnonzero(np.r_[True, lists[1:] != lists[:-1]])
+    return starts, np.diff(starts, append=len(lists))

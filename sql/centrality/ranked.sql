@@ -1,30 +1,12 @@
 -- Top lists of a relation of (measure, interval_id, node_id, score): positive
--- scores, by score and then by name. Scores within one part in 10^9 tie.
--- Ties can be long, so each score and each name is put in order only once.
+-- scores, best first, and ties by name. Ties can be long, so each name is put
+-- in order only once.
 -- One row per measure, interval and rank.
 create or replace macro internal.ranked(scores) as table
 with positive as materialized (
-    select measure, interval_id, node_id, score
+    select {measure: measure, id: interval_id} as list_id, node_id, score
     from query_table(scores)
     where score > 0
-),
-
-steps as (
-    select
-        *,
-        score < (1 - 1e-9) * lag(score, 1, score) over (
-            partition by measure, interval_id order by score desc
-        ) as is_lower
-    from (select distinct measure, interval_id, score from positive)
-),
-
-tiers as (
-    select
-        *,
-        count(*) filter (is_lower) over (
-            partition by measure, interval_id order by score desc
-        ) as tier
-    from steps
 ),
 
 names as (
@@ -34,13 +16,13 @@ names as (
 )
 
 select
-    measure,
-    interval_id,
+    list_id['measure'] as measure,
+    list_id['id'] as interval_id,
     row_number() over (
-        partition by measure, interval_id order by (tier << 32) + place
+        partition by list_id order by (tier << 32) + place
     )::integer as rank,
     node_id,
     score
 from positive
-join tiers using (measure, interval_id, score)
+join internal.tiers('positive') using (list_id, score)
 join names using (node_id);

@@ -13,7 +13,7 @@ bars as materialized (
     select
         measure,
         interval_id,
-        (1 - 1e-9) * coalesce(max(score) filter (rank = k), 0) as bar,
+        internal.lowest_tie(coalesce(max(score) filter (rank = k), 0)) as bar,
         count(*) >= 100 and min(score) >= bar as runs_on
     from listed
     group by measure, interval_id

@@ -11,8 +11,6 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from dyncent_sql.store.session import Session
-
 _GROWTH = 0.2
 _LONGEST_WAIT = 16
 _HALF_LIFE = 24
@@ -28,12 +26,10 @@ class Refit(NamedTuple):
 
 
 class Schedule:
-    """The refits that serve the lists from `first_id` to `last_id`."""
+    """The refits that serve the lists from `first_id` to `last_id`, of all `ids`."""
 
-    def __init__(self, session: Session, first_id: int, last_id: int) -> None:
-        self._ids = session.arrays(
-            "select interval_id from replay_intervals order by all"
-        )["interval_id"]
+    def __init__(self, ids: NDArray, first_id: int, last_id: int) -> None:
+        self._ids = np.sort(ids)
         first, last = np.searchsorted(self._ids, [first_id, last_id])
         points = [0]
         while points[-1] <= last:

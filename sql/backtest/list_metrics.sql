@@ -21,8 +21,8 @@ ideals as (
     select
         truth_id,
         count(*) as relevant_nodes,
-        sum(relevance / log2(rank + 1)) filter (rank <= k) as ideal_dcg,
-        sum(exp_gain / log2(rank + 1)) filter (rank <= k) as ideal_dcg_exp,
+        internal.dcg(relevance, rank, k) as ideal_dcg,
+        internal.dcg(exp_gain, rank, k) as ideal_dcg_exp,
         0.2 * sum(relevance * pow(0.8, rank - 1)) filter (rank <= k)
             as ideal_rbp
     from ideal_lists
@@ -57,8 +57,8 @@ totals as (
         truth_id,
         count(*) filter (relevance > 0) as hits,
         sum(relevance) as cg,
-        sum(relevance / log2(rank + 1)) as dcg,
-        sum(exp_gain / log2(rank + 1)) as dcg_exp,
+        internal.dcg(relevance, rank, k) as dcg,
+        internal.dcg(exp_gain, rank, k) as dcg_exp,
         0.2 * sum(relevance * pow(0.8, rank - 1)) as rbp,
         sum(reached * exp_gain / 2 / rank) as err
     from readings
@@ -72,8 +72,8 @@ orders as (
 metrics as (
     select
         list_id,
-        hits / k as precision,
-        hits / relevant_nodes as recall,
+        internal.precision(hits, k) as precision,
+        internal.recall(hits, relevant_nodes) as recall,
         cg::double as cg,
         dcg,
         dcg / ideal_dcg as ndcg,

@@ -1,0 +1,1 @@
+"""Cutoffs, predictions, scores and a leaderboard: what every track record shares."""

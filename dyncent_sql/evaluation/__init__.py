@@ -1,1 +1,0 @@
-"""Scoring ranked lists against what happened."""

@@ -1,0 +1,31 @@
+-- Each model's track record, beside that of `previous`. The bounds come from
+-- the delta method for a ratio of paired means, with Student's t. A record
+-- is left out while `status` lists work on any of its intervals.
+-- One row per model, measure and metric.
+--   metric: As in `forecast_quality`; ndcg is the headline.
+--   mean: The metric's mean over the scored intervals.
+--   gain: The model's mean over that of `previous` on the same intervals,
+--     minus 1; null unless that of `previous` is positive.
+--   gain_low: The lower end of the gain's 95% confidence interval; null with
+--     fewer than three intervals.
+--   gain_high: Its upper end.
+--   intervals: How many intervals were scored.
+--   sees_future: True for an oracle, which is a yardstick and no forecast.
+-- Example: from leaderboard where metric = 'ndcg'
+create or replace view leaderboard as
+with scored as (
+    select
+        measure, metric, model, interval_id as cutoff, value,
+        window_size as overlap
+    from main.forecast_quality
+    anti join internal.partial_records using (model, measure)
+    cross join internal.config
+    where value is not null
+)
+
+select
+    model, measure, metric, mean, gain, gain_low, gain_high,
+    cutoffs as intervals,
+    model = 'homophily_oracle' as sees_future
+from internal.track_records('scored', 'previous')
+order by measure, metric, sees_future, mean desc, model;
