@@ -16,7 +16,7 @@ ADD_THE_DATE = (
     "Add the date to the file, or with --query, as in: "
     "select source, target, date '2024-03-01' + clock::time as time from 'FILE'."
 )
-JOIN_THE_TIMES = "Every event needs a time. If another file has those, use --query."
+JOIN_THE_TIMES = "If the times are in another file, join the two with --query."
 
 _MONTH_NAME = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 _NAMED_MONTH = re.compile(

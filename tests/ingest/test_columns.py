@@ -53,6 +53,11 @@ def test_a_point_between_semicolons(db, write, stored, other, weight):
     assert stored("source, weight::varchar")[0] == ("a", weight)
 
 
+def test_a_comma_beside_a_decimal_point(db, write, stored):
+    db.load(write(f"from\tto\ttime\tweight\na\tb\t{T}\t1,200\nb\tc\t{T}\t2.5"))
+    assert stored("weight") == [(2.5,), (1200,)]
+
+
 def rows_of(row, count=20):
     return "\n".join(row(n, f"u{n % 3}", f"u{(n + 1) % 3}") for n in range(count))
 
@@ -87,11 +92,17 @@ def test_doubt_gets_the_right_suggestion(db, write, stored, refusal, text, spec)
         rows_of(lambda n, a, b: f"{n} {n + 1} {a} {b}"),
         "town,degrees,date\n" + rows_of(lambda n, a, b: f"{a},{n % 7},{T}"),
         f"1,ada,{T}\n2,bo,{T}\n",
+        "5 12 1600\n3 14 1700\n9 12 1650\n",
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_no_column_is_suggested_without_evidence(write, refusal, text):
     assert re.search(r"--columns source=N,target=N,time=.,", refusal(write(text)))
+
+
+def test_a_subject_is_no_target(write, refusal):
+    message = refusal(write(f"sender,subject,date\nada,Lunch at noon,{T}"))
+    assert "no column is clearly the target" in message
 
 
 def test_german_headings(db, write, stored):
@@ -113,9 +124,12 @@ def test_a_clock_away_from_its_date(db, write, stored, heading, cell, time):
 
 
 @pytest.mark.parametrize("clock, time", [("4", "10:30"), ("none", "00:00")])
-@pytest.mark.parametrize("header", ["", "date,from,to,kl\n"])
-def test_a_doubtful_clock(db, write, stored, refusal, header, clock, time):
-    path = write(f"{header}2020-03-14,a,b,10:30")
+@pytest.mark.parametrize(
+    "text",
+    ["{},10:30", "date,from,to,kl\n{},10:30", "date,from,to,time\n{},1030"],
+)
+def test_a_doubtful_clock(db, write, stored, refusal, text, clock, time):
+    path = write(text.format("2020-03-14,a,b"))
     assert "add clock=4 to --columns; if not, add clock=none" in refusal(path)
     db.load(path, columns=f"clock={clock}")
     assert stored() == [("a", "b", f"2020-03-14 {time}:00")]

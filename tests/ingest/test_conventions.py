@@ -58,6 +58,7 @@ def test_case(read, stored, case, expected, undirected):
     [
         ("", "{t} {i} {j}", True),
         ("", "{t},{i},{j},MED,NUR", True),
+        ("", "{t}.0;{i};{j};", True),
         ("t\ti\tj\tDateTime\n", "{t}\t{i}\t{j}\t{t}", True),
         (",contact_time,day,id1,id2\n", "0,{t},1,{i},{j}", True),
         ("time,from,to\n", "{t},{i},{j}", False),
@@ -115,7 +116,9 @@ def test_gephi_times_and_intervals(db, write, stored, heading, cell, days):
 
 def test_a_static_gephi_table_has_no_times(write, refusal):
     message = refusal(write("Source,Target,Type,Id,timeset\na,b,Directed,0,\n"))
-    assert "needs a time" in message and "--skip-bad-rows" not in message
+    assert (
+        "no column is clearly the time" in message and "--skip-bad-rows" not in message
+    )
 
 
 def test_nodexl_sheets_that_repeat_the_edges(read, tmp_path):
@@ -126,6 +129,12 @@ def test_nodexl_sheets_that_repeat_the_edges(read, tmp_path):
     tally, found = read(tmp_path / "a.xlsx")
     assert tally.undirected and found == events(NAMES, MORNING, 60)
     assert "other sheets: Vertices, Time Series Edges, Misc" in tally.understood[0]
+
+
+@pytest.mark.parametrize("top", ['"% sym dynamic",,,', "%,sym,dynamic,\n%,2,2,2"])
+def test_konect_saved_by_a_spreadsheet(read, write, top):
+    tally, found = read(write(f"{top}\n1,2,1,5\n1,2,-1,9\n"))
+    assert tally.undirected and found == [("1", "2", 5)]
 
 
 def test_snap_says_undirected(read, write):
@@ -170,3 +179,10 @@ def test_case_without_usable_times(refusal, case, cause):
     message = refusal(CASES / case)
     assert cause in message
     assert "time=" not in message.replace("time=N", "")
+
+
+def test_the_advice_for_a_clock_without_a_date_works(db, stored, refusal):
+    path = CASES / "clock-only.csv"
+    query = refusal(path).partition("as in: ")[2].partition(".\n")[0]
+    db.load(query=query.replace("clock", "timeinterval").replace("FILE", str(path)))
+    assert stored()[0] == ("ana", "ben", "2024-03-01 09:10:02.123456")

@@ -16,6 +16,8 @@ from dyncent_sql.ingest.tables.table import Roles, Table
 
 def unclear(table: Table, roles: Roles, needed: list[str]) -> DyncentError:
     """Says what is missing, what was seen, and how to go on."""
+    if not table.sample:
+        return NotData(f"{table.tally.name} has no rows to load.")
     missing = [role for role in needed if role not in roles]
     cause = f"no column is clearly the {' or the '.join(missing)}"
     way_out, times = "", contents.likely_times(table, roles)

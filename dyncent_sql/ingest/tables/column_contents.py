@@ -38,8 +38,10 @@ def third_is_time(table: Table) -> bool:
     """Whether the last of three nameless columns is no weight and no name."""
     firsts, seconds, thirds = (_numbers(table, at) for at in range(3))
     if pattern := shapes.whole_pattern(table.cells(2)):
-        # Years are believed only beside ids that are nothing like them.
-        return pattern == "%Y-%m" or max([0, *firsts, *seconds]) < 1000
+        # What looks like years may be ids, unless the other ids are nothing like it.
+        ids = firsts + seconds
+        is_apart = not ids or (max(ids) < 1000 and thirds == sorted(thirds))
+        return is_apart or pattern == "%Y-%m"
     return _rises(thirds) or (max([0, *thirds]) >= 1e5 and not _rises(firsts))
 
 

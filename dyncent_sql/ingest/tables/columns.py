@@ -11,7 +11,7 @@ from dyncent_sql.ingest.posts.columns import are_enough, columns_by_role, holds_
 from dyncent_sql.ingest.posts.formats import ANY_TABLE, Format, recognise_table
 from dyncent_sql.ingest.tables import column_contents as contents
 from dyncent_sql.ingest.tables.advice import unclear
-from dyncent_sql.ingest.tables.conventions import GEPHI_TYPES, convention_of
+from dyncent_sql.ingest.tables.conventions import GEPHI_TYPE, convention_of
 from dyncent_sql.ingest.tables.header_names import (
     lists_things,
     named_columns,
@@ -21,6 +21,8 @@ from dyncent_sql.ingest.tables.table import Roles, Table
 
 ROLES = ("source", "target", "time", "clock", "kind", "weight")
 _ANY_ROLE = list(dict.fromkeys([*ROLES, *POST_ROLES]))
+_CLOCK_HEADING = re.compile("time|clock|hour|(uhr)?zeit|heure|hora")
+_BARE_CLOCK = re.compile(r"([01]?\d|2[0-3])[.h]?[0-5]\d(\.?[0-5]\d)?")
 _TIME_OF_DAY = re.compile(r"[ T](?!0?0:00(:00)?$|12:00(:00)? AM$)\d\d?:\d\d")
 
 
@@ -130,10 +132,8 @@ def _by_name(table: Table, sources: Sequence[str], targets: Sequence[str]) -> Ro
 
     names = list(table.columns)
     roles = named_columns(names, sources, targets)
-    if "kind" in roles:
-        kinds = {cell.lower() for cell in table.cells(roles["kind"])}
-        if kinds and kinds <= GEPHI_TYPES:
-            roles = without(roles["kind"])
+    if "kind" in roles and table.where(GEPHI_TYPE.fullmatch, [roles["kind"]]):
+        roles = without(roles["kind"])
     if "weight" in roles and names[roles["weight"]].lower() != "weight":
         weights = table.cells(roles["weight"])
         if weights and not any(map(shapes.is_amount, weights)):
@@ -155,7 +155,11 @@ def _by_name(table: Table, sources: Sequence[str], targets: Sequence[str]) -> Ro
 def _time_by_values(table: Table, roles: Roles) -> Roles:
     if len(times := contents.likely_times(table, roles)) == 1:
         return {"time": times[0]}
-    is_bare = not (times or table.is_named) and len(table.columns) == 3
+    is_bare = not (times or table.is_named) and contents.free_columns(table, {}) == [
+        0,
+        1,
+        2,
+    ]
     return {"time": 2} if is_bare and contents.third_is_time(table) else {}
 
 
@@ -170,16 +174,14 @@ def _date_and_clock(table: Table, roles: Roles) -> Roles:
     ):
         return {}
     names = {at: table.columns[at].lower() for at in free}
-    clocks = [
-        at
-        for at in table.where(shapes.CLOCK.fullmatch, free)
-        if not re.search("duration|length", names[at])
-    ]
+    called_so = [at for at in free if _CLOCK_HEADING.fullmatch(names[at])]
+    clocks = table.where(shapes.CLOCK.fullmatch, free)
+    clocks = [at for at in clocks if not re.search("duration|length", names[at])]
     hours = table.where(str.isdecimal, (at for at in free if names[at] == "hour"))
     for at in clocks or hours * ("minute" not in names.values()):
-        if at == time + 1 or re.fullmatch("time|clock|hour|(uhr)?zeit", names[at]):
+        if at == time + 1 or at in called_so:
             return {"clock": at}
-    for at in clocks or hours:
+    for at in clocks or hours or table.where(_BARE_CLOCK.fullmatch, called_so):
         raise DyncentError(
             f'{table.tally.name}: "{table.cells(at)[0]}" in column {at + 1} may be the '
             f"time of day of the date in column {time + 1}. Nothing was loaded.\n"
@@ -195,7 +197,7 @@ def _ends_by_position(table: Table, roles: Roles) -> Roles:
     free = contents.free_columns(table, roles)
     is_only = len(free) == 1 and roles.get("source", len(table.columns)) < free[0]
     if is_only and not (
-        lists_things(table.columns) or contents.post_texts(table, free)
+        lists_things(table.columns) or any(" " in cell for cell in table.cells(free[0]))
     ):
         return {"target": free[0]}
     return {}

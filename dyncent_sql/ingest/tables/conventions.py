@@ -4,9 +4,10 @@ import math
 import re
 from dataclasses import dataclass, field
 
+from dyncent_sql.ingest import time_shapes as shapes
 from dyncent_sql.ingest.tables.table import Table
 
-GEPHI_TYPES = {"directed", "undirected", "mutual"}
+GEPHI_TYPE = re.compile("directed|undirected|mutual", re.IGNORECASE)
 
 _CONTACT_STEP = 20  # seconds between two readings of a SocioPatterns badge
 _CONTACT_HEADERS = [("t", "i", "j"), ("contact_time", "id1", "id2")]
@@ -41,7 +42,8 @@ def convention_of(table: Table) -> Convention:
         return Convention("MatrixMarket", roles, undirected="symmetric" in words)
     if roles := _contact_roles(table):
         return Convention("SocioPatterns", roles, True, time_format="seconds")
-    types = table.cells(table.columns.index("type")) if "type" in table.columns else []
+    names = [name.lower() for name in table.columns]
+    types = table.cells(names.index("type")) if "type" in names else []
     return Convention(
         undirected=words[:2] == ["undirected", "graph"]  # as SNAP writes
         or set(map(str.lower, types)) == {"undirected"}
@@ -60,11 +62,13 @@ def _contact_roles(table: Table) -> dict[str, int]:
         if set(header) <= set(table.columns):
             places = map(table.columns.index, header)
             roles = dict(zip(("time", "source", "target"), places, strict=True))
-    if len(roles) < 3 or not (table.is_named or len(table.columns) in (3, 5)):
+    filled = sum(bool(table.cells(at)) for at in range(len(table.columns)))
+    if len(roles) < 3 or not (table.is_named or filled in (3, 5)):
         return {}
     cells = table.cells(roles["time"])
-    times = [int(cell) for cell in cells if re.fullmatch(r"[0-9]{1,10}", cell)]
+    numbers = (each for each in map(shapes.number, cells) if each is not None)
+    times = [int(number) for number in numbers if number.is_integer() and number < 1e10]
     step = math.gcd(*(time - times[0] for time in times))
     has_other_times = any(len(cell) >= 9 for cell in table.cells(roles["target"]))
-    is_sure = len(set(times)) > 2 and len(times) > 0.9 * len(cells)
+    is_sure = len(set(times)) > 2 and 2 * len(times) > len(cells)
     return roles if step == _CONTACT_STEP and is_sure and not has_other_times else {}

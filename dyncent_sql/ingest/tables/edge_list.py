@@ -47,7 +47,8 @@ def stage_edges(
         pointed=[
             role for role in ("source", "target") if _is_pointed(table, roles[role])
         ],
-        decimal_mark=_decimal_mark(weights, table.separator),
+        decimal_mark=_decimal_mark(weights),
+        separator=table.separator,
     )
     if not options.time_format and roles.get("time") == convention.roles.get("time"):
         options = replace(options, time_format=convention.time_format)
@@ -111,12 +112,12 @@ def _are_spells(table: Table, at: int) -> bool:
     )
 
 
-def _decimal_mark(weights: list[str], separator: str) -> str:
-    """The mark that the weights show; none where semicolons leave 1.234 in doubt."""
+def _decimal_mark(weights: list[str]) -> str:
+    """The mark that the weights show beyond doubt, if any."""
     for mark in ",.":
         if any(re.fullmatch(_DECIMAL.format(f"[{mark}]"), cell) for cell in weights):
             return mark
-    return "" if separator == ";" else "."
+    return ""
 
 
 def _is_pointed(table: Table, position: int) -> bool:

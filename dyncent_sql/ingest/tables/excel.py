@@ -10,6 +10,7 @@ from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, Cell
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.ingest.files import NotData
 from dyncent_sql.ingest.options import ReadOptions, Tally
+from dyncent_sql.ingest.tables.header_names import squeezed
 from dyncent_sql.ingest.tables.layout import find_layout
 from dyncent_sql.ingest.tables.records import Record
 from dyncent_sql.ingest.tables.spool import spool
@@ -63,7 +64,8 @@ def _read_sheets(path: Path, name: str) -> list[CalamineSheet]:
 
 def _is_nodexl(sheets: dict[str, CalamineSheet]) -> bool:
     return sheets.keys() >= {"Edges", "Vertices"} and any(
-        "Vertex 1" in row for _, row in islice(_records(sheets["Edges"]), 5)
+        "vertex1" in map(squeezed, row)
+        for _, row in islice(_records(sheets["Edges"]), 5)
     )
 
 

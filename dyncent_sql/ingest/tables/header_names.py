@@ -37,9 +37,8 @@ _OTHERS = {
     "weight": "weight w count rating strength amount value score",
 }
 _AROUND_ENDS = "node vertex user account screen name id handle address email"
-_AROUND_OTHERS = (
-    "utc gmt unix epoch iso event edge relationship contact start seconds ms us ns s"
-)
+_AROUND_OTHERS = """utc gmt unix epoch iso event edge relationship block contact start
+    seconds ms us ns s"""
 
 
 def named_columns(
@@ -123,7 +122,7 @@ def _twins(names: list[str]) -> list[tuple[str, str]]:
 
 def _find(names: list[str], words: str, around: str) -> int | None:
     """The column named by the earliest of the words, with the least around it."""
-    filler = re.compile(f"({around.replace(' ', '|')}){{0,3}}")
+    filler = re.compile(f"({'|'.join(around.split())}){{0,3}}")
     for word in words.split():
         matches = [
             (len(name), position)

@@ -8,7 +8,7 @@ from dyncent_sql.ingest import time_shapes as shapes
 from dyncent_sql.ingest.files import NotData
 from dyncent_sql.ingest.options import Tally
 from dyncent_sql.ingest.tables.header_names import lists_things, named_columns
-from dyncent_sql.ingest.tables.records import COMMENT, Record, usual_width
+from dyncent_sql.ingest.tables.records import Record, usual_width
 from dyncent_sql.ingest.tables.table import Table, column_names
 
 _MOST_TITLE_ROWS = 30
@@ -49,7 +49,9 @@ def find_layout(records: list[Record], tally: Tally) -> Layout:
     header = rows[start] if has_header else []
     first_line = body[start][0] + has_header
     comments = [
-        row[0] for line, row in trimmed if line < first_line and _is_comment(row)
+        " ".join(row).strip()
+        for line, row in trimmed
+        if line < first_line and _is_comment(row)
     ]
     if header:
         if len(header) == width - 1 and _are_numbered(rows[start + 1 :]):
@@ -75,9 +77,8 @@ def has_width(row: list[str], width: int) -> bool:
 
 
 def _is_comment(row: list[str]) -> bool:
-    return len(row) == 1 and (
-        row[0].startswith(("#", "%")) or bool(COMMENT.match(row[0]))
-    )
+    """A spreadsheet may have padded a comment, or cut it into cells."""
+    return row[0] == "%" or (row[0].startswith(("#", "%", "```")) and not any(row[1:]))
 
 
 def _find_start(rows: list[list[str]], width: int) -> tuple[int, bool]:

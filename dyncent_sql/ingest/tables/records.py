@@ -31,7 +31,7 @@ SEPARATORS = {
     " ": "space",
 }
 
-COMMENT = re.compile(r"[#%]([ #%\r\n]|$)|```")
+COMMENT = re.compile(r"[#%]([ #%\r\n]|$)|%[\t,;]|```")
 """`#tag` is not a comment: it can be a name."""
 
 _MOST_BEFORE_TEXT = 8
@@ -82,8 +82,8 @@ def find_free_text(lines: list[str]) -> int:
         before = [row[at - 1] for row in rows[1:] if len(row) >= at]
         values = sum(shapes.is_amount(cell) or shapes.is_date(cell) for cell in before)
         if values > 0.9 * len(rows[1:]):
-            texts = sum(any(map(str.isalpha, row[at + 1 :])) for row in rows)
-            return at if texts > 1 else 0
+            texts = [row[at:] for row in rows if any(map(str.isalpha, row[at:]))]
+            return at if len(texts) > 1 and max(map(len, texts)) > 1 else 0
     return 0
 
 

@@ -1,10 +1,13 @@
 -- The cells of an edge list under the names of their roles. $names holds each
 -- role's column, or `input_nothing`. $pointed lists the ends whose ids are
--- written like 12.0. $decimal_mark is that of the weights, or empty.
+-- written like 12.0. $decimal_mark is that of the weights, if they show one;
+-- with semicolons as $separator, a point may stand between thousands.
 -- One row per input row.
 set variable role_columns = $names;
 set variable pointed_ends = $pointed::varchar[];
 set variable decimal_mark = $decimal_mark;
+set variable point_is_decimal =
+    $decimal_mark = '.' or ($decimal_mark = '' and $separator != ';');
 set variable is_weighted = (select weighted from internal.config);
 
 create or replace temp macro has_column(role) as
@@ -27,7 +30,13 @@ cells as (
     from padded
 )
 
-select *, with_clock(time, clock) as date_and_clock
+select
+    *,
+    with_clock(time, if(
+        lower(getvariable('role_columns').clock) = 'hour',
+        regexp_replace(trim(clock::varchar), '^(\d\d?)$', '\1:00'),
+        clock::varchar
+    )) as date_and_clock
 from cells;
 
 create or replace temp view edge_cells as from row_cells;

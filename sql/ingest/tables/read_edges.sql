@@ -11,9 +11,10 @@ end;
 -- Marks between thousands count only where they cannot be decimal marks.
 create or replace temp macro written_number(text) as
 case
-    when getvariable('decimal_mark') != ','
+    when getvariable('decimal_mark') = ''
         and regexp_full_match(text, '-?[1-9]\d{0,2}[.,]\d{3}') then null
-    when regexp_full_match(text, '-?\d{1,3}((,\d{3})+\.\d+|(,\d{3}){2,})')
+    when getvariable('decimal_mark') != ','
+        and regexp_full_match(text, '-?[1-9]\d{0,2}(,\d{3})+(\.\d+)?')
         then cell_number(replace(text, ',', ''))
     when regexp_full_match(text, '-?[1-9]\d{0,2}([.\pZ]\d{3})+(,\d+)?')
         then cell_number(regexp_replace(text, '[.\pZ]', '', 'g'))
@@ -25,7 +26,7 @@ end;
 create or replace temp macro read_weight(cell) as
 case
     when not has_column('weight') then 1
-    when (getvariable('decimal_mark') = '.' or '.' not in cell::varchar)
+    when (getvariable('point_is_decimal') or '.' not in cell::varchar)
         and abs(try_cast(cell as double)) < 1e100
         then try_cast(cell as double)
     when cell is null or trim(cell::varchar) = '' then null
@@ -43,7 +44,7 @@ select
     if(
         has_column('clock'), read_time(date_and_clock), read_time(time)
     ) as time,
-    nullif(trim(cell_text(kind)), '') as kind,
+    nullif(nfc_normalize(trim(cell_text(kind))), '') as kind,
     read_weight(weight) as weight,
     edge_cells as cells
 from edge_cells;
