@@ -71,9 +71,12 @@ def columns_by_role(names: Sequence[str]) -> dict[str, str]:
 
 
 def are_enough(columns: Mapping[str, str]) -> bool:
-    """Whether the roles include an author, a time and a text."""
+    """Whether the roles include an author, a time, and a text or a parent's id."""
     has_author = "author" in columns or "author_id" in columns
-    return has_author and "time" in columns and "text" in columns
+    has_parent = "id" in columns and any(
+        "id" in columns.get(role, "") for role in ("replied_id", "retweeted_id")
+    )
+    return has_author and "time" in columns and ("text" in columns or has_parent)
 
 
 def holds_posts(names: Sequence[str], columns: Mapping[str, str]) -> bool:

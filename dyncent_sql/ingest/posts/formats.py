@@ -79,7 +79,8 @@ JSON_FORMATS = [
     Format(
         "Reddit",
         "platforms/reddit formats/reddit_json",
-        "id author created_utc body | id author created_utc title",
+        "id author created_utc body | id author created_utc title "
+        "| id author created_utc parent_id link_id",
     ),
     Format("Telegram export", "formats/telegram", "message.id message.type"),
     Format("Mastodon", "formats/mastodon", "account.acct created_at"),

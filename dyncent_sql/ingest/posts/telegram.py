@@ -45,7 +45,7 @@ def split_export(file: IO[str]) -> Iterator[Piece]:
                     break
             elif is_message:
                 chat = around[-2]
-                chat.messages.append((line, text))
+                chat.add(line, text, value)
                 if "id" in chat.members:
                     yield from chat.release()
             elif key is None:
@@ -68,9 +68,20 @@ class _Open:
     members: dict[str, object] = field(default_factory=dict)
     messages: list[tuple[int, str]] = field(default_factory=list)
     """A chat's messages wait for its id. Old exports have only a name."""
+    topics: set[int] = field(default_factory=set)
+
+    def add(self, line: int, text: str, message: object) -> None:
+        """Keep a message. In a forum, one that answers nobody points at its topic."""
+        mark = ""
+        match message:
+            case {"action": "topic_created", "id": int(id)}:
+                self.topics.add(id)
+            case {"reply_to_message_id": int(id), **rest} if id in self.topics:
+                mark = "" if "reply_to_peer_id" in rest else '"is_in_topic":true,'
+        self.messages.append((line, f'{mark}"message":{text}'))
 
     def release(self) -> Iterator[Piece]:
         chat = json.dumps(self.members.get("id") or self.members.get("name") or "")
         for line, text in self.messages:
-            yield line, f'{{"chat":{chat},"message":{text}}}', None
+            yield line, f'{{"chat":{chat},{text}}}', None
         self.messages.clear()

@@ -120,5 +120,8 @@ end;
 create or replace temp macro is_cut(text) as
 ends_with(text, '…') or contains(text, '… https://t.co/');
 
+create or replace temp macro seconds_between(earlier, later) as
+try_cast(ceil(epoch(later) - epoch(earlier)) as bigint);
+
 create or replace temp macro bits(value, place) as
 coalesce(value::bigint, 0) << place;

@@ -148,7 +148,9 @@ def jetstream(path):
     for event in records(path):
         commit = event.get("commit", {})
         name = commit["collection"].rpartition(".")[2] if "record" in commit else ""
-        if name in ("post", *simple):
+        if commit.get("collection", "").endswith(".follow") and not name:
+            yield commit["rkey"], Counter()  # its follow is not in the sample
+        elif name in ("post", *simple):
             found = Counter([simple[name]]) if name in simple else None
             id = f"at://{event['did']}/{commit['collection']}/{commit['rkey']}"
             yield id, found or bluesky_kinds(commit["record"])

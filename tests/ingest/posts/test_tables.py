@@ -176,6 +176,12 @@ def test_a_comment_need_not_open_with_its_addressee(db, write):
     assert edges_of(db) == [("ada", "alan", "reply"), *HELLO]
 
 
+def test_parent_ids_need_no_text(db, write):
+    rows = "a,,alan,2024-03-04\nb,a,ada,2024-03-05\n"
+    db.load(write("id,parent_id,author,time\n" + rows))
+    assert edges_of(db) == [("ada", "alan", "reply")]
+
+
 TEN = 1614852000
 ID_AT_TEN = (TEN * 1000 - 1288834974657) << 22
 

@@ -66,6 +66,8 @@ select
     coalesce(record.createdAt, event.time_us::varchar, event.time)
         as written_time,
     believed_time(json_time(record.createdAt), seen) as time,
+    if(event.commit.operation = 'update', seconds_between(time, seen), null)
+        as edit,
     bluesky_account(event.did, event.identity.handle) as author,
     record.text as text,
     bluesky_mentions(record) as mentions,

@@ -53,6 +53,7 @@ with parsed as (
             quote := struct_insert(
                 mastodon_quoted(), quoted_status := mastodon_quoted()
             ),
+            edited_at := 'varchar',
             in_reply_to_id := 'varchar',
             in_reply_to_account_id := 'varchar'
         )) as status
@@ -82,6 +83,7 @@ select
     coalesce(status.uri, 'mastodon:' || status.id) as tweet_id,
     status.created_at as written_time,
     json_time(status.created_at) as time,
+    seconds_between(time, json_time(status.edited_at)) as edit,
     mastodon_account(status.account) as author,
     status.account.followers_count as followers,
     status.account.following_count as following,

@@ -33,10 +33,12 @@ select
     thing.children is not null and thing.author is null as is_stub,
     thing.title is not null and thing.body is null as is_submission,
     thing.id,
-    thing.author as name,
+    -- PRAW has no author for a deleted account.
+    coalesce(thing.author, if(thing.created_utc is null, null, '[deleted]'))
+        as name,
     thing.created_utc as written_time,
     json_time(written_time) as time,
-    try_cast(try_cast(thing.edited as double) - epoch(time) as bigint) as edit,
+    seconds_between(time, json_time(thing.edited)) as edit,
     thing.title,
     coalesce(thing.body, thing.selftext) as body,
     thing.parent_id,

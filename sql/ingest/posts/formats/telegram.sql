@@ -12,12 +12,12 @@ create or replace temp view json_posts as
 with parsed as (
     select
         *,
-        fields(json, {chat: 'varchar', message: {
+        fields(json, {chat: 'varchar', is_in_topic: 'boolean', message: {
             id: 'varchar',
             type: 'varchar',
             date: 'varchar',
             date_unixtime: 'varchar',
-            edited_unixtime: 'bigint',
+            edited_unixtime: 'varchar',
             "from": 'varchar',
             from_id: 'varchar',
             forwarded_from: 'varchar',
@@ -45,14 +45,17 @@ select
     line,
     json,
     unread,
-    case when message.type in ('service', 'unsupported')
-        then 'of service or unsupported messages'
+    if(message.type in ('service', 'unsupported'), 'notice', null) as action,
+    case
+        when action = 'notice' then 'of service or unsupported messages'
+        when list_contains([part ->> 'type' for part in parts], 'mention')
+            then 'with a @username, which the export does not tie to the '
+                || 'display name of an author'
     end as remark,
-    if(remark is null, null, 'notice') as action,
     telegram_message(item.chat, message.id) as tweet_id,
     coalesce(message.date_unixtime, message.date) as written_time,
     json_time(written_time) as time,
-    try_cast(message.edited_unixtime - epoch(time) as bigint) as edit,
+    seconds_between(time, json_time(message.edited_unixtime)) as edit,
     telegram_account(message.from_id, message."from") as author,
     array_to_string(
         [coalesce(part ->> 'text', part ->> '$') for part in parts], ''
@@ -74,7 +77,7 @@ select
         coalesce(
             regexp_replace(message.reply_to_peer_id, '^\D+', ''), item.chat
         ),
-        message.reply_to_message_id
+        if(item.is_in_topic, null, message.reply_to_message_id)
     ) as replied_id,
     false as opens_with_addressee
 from parted;
