@@ -6,9 +6,12 @@ import io
 import zlib
 from collections.abc import Iterator
 from pathlib import Path
-from typing import IO, cast
+from typing import IO, TYPE_CHECKING, cast
 
 from dyncent_sql.errors import DyncentError
+
+if TYPE_CHECKING:
+    import zstandard
 
 MAX_ROW_CHARACTERS = 2_000_000
 
@@ -49,8 +52,25 @@ def open_bytes(path: Path) -> IO[bytes]:
         case "zstd":
             import zstandard
 
-            return io.BufferedReader(zstandard.open(path))
+            return io.BufferedReader(zstandard.open(path, dctx=_zstd()))
     return path.open("rb")
+
+
+def _zstd() -> "zstandard.ZstdDecompressor":
+    """Reddit's dumps need a window of 2 GB, which is far above the default."""
+    import zstandard
+
+    return zstandard.ZstdDecompressor(max_window_size=1 << 31)
+
+
+def duckdb_can_unpack(path: Path) -> bool:
+    """DuckDB's zstd takes windows of up to 128 MB."""
+    if compression(path) != "zstd":
+        return True
+    import zstandard
+
+    with path.open("rb") as file:
+        return zstandard.get_frame_parameters(file.read(32)).window_size <= 1 << 27
 
 
 def literal(path: Path) -> str:
@@ -62,12 +82,12 @@ def check_zstd(path: Path) -> None:
     """Raise if a zstd file is cut off: its readers would just stop there."""
     import zstandard
 
-    frame = zstandard.ZstdDecompressor().decompressobj()
+    frame = _zstd().decompressobj()
     with path.open("rb") as file:
         data = b""
         while data := data or file.read(1 << 14):
             if frame.eof:
-                frame = zstandard.ZstdDecompressor().decompressobj()
+                frame = _zstd().decompressobj()
             try:
                 frame.decompress(data)
             except zstandard.ZstdError as error:

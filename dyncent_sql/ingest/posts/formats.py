@@ -106,7 +106,7 @@ TABLE_FORMATS = [
         {"time": "timestamp_utc"},
     ),
     Format(
-        "twint CSV",
+        "twint",
         "formats/twint",
         "id date time timezone username tweet",
         {"id": "id", "time": "date", "clock": "time", "zone": "timezone"},

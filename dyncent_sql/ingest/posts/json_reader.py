@@ -11,7 +11,7 @@ from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from dyncent_sql.ingest.files import NotData, compression, literal
+from dyncent_sql.ingest.files import NotData, compression, duckdb_can_unpack, literal
 from dyncent_sql.ingest.options import ReadOptions, Tally
 from dyncent_sql.ingest.posts import formats
 from dyncent_sql.ingest.posts.archive import read_beside
@@ -53,7 +53,8 @@ def load_json(session: Session, path: Path, name: str, options: ReadOptions) -> 
         if format is formats.TWITTER_ARCHIVE:
             tally.understood.append(f"tweets by {read_beside(session, path, name)}")
         records = read_records(path, options.encoding)
-        if not options.encoding and is_one_record_a_line(path, None):
+        is_plain = not options.encoding and duckdb_can_unpack(path)
+        if is_plain and is_one_record_a_line(path, None):
             left = _stage_whole_file(session, path, scripts)
             if left is None:
                 session.run("ingest/posts/staged_posts")
