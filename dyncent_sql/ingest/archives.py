@@ -29,6 +29,7 @@ Members = Iterator[tuple[str, IO[bytes]]]
 
 _BLOCK = 1 << 20
 _LEAST_SIZE = 4096  # what even an empty file takes on a disk
+_DAMAGE = (OSError, lzma.LZMAError, tarfile.TarError, zipfile.BadZipFile)
 _IN_A_WORKBOOK = {"[Content_Types].xml", "xl/workbook.xml", "mimetype"}
 
 
@@ -136,18 +137,13 @@ def _zip(path: Path) -> Members:
 
 @contextmanager
 def _explaining(name: str) -> Iterator[None]:
+    damage = files.damage() + _DAMAGE
     try:
         yield
     except RuntimeError as error:  # a password, or a method that Python lacks
         cause = "needs a password" if "password" in str(error) else str(error).lower()
         raise _refusal(name, f"cannot be unpacked here ({cause})") from error
-    except (
-        *files.damage(),
-        OSError,
-        lzma.LZMAError,
-        tarfile.TarError,
-        zipfile.BadZipFile,
-    ) as error:
+    except damage as error:
         if getattr(error, "errno", None):
             raise  # the disk's fault, not the archive's
         raise files.damaged(name, error) from error

@@ -14,6 +14,8 @@ import pytest
 import zstandard
 
 from dyncent_sql.ingest import archives
+from dyncent_sql.ingest.following import Follower
+from dyncent_sql.ingest.options import ReadOptions
 
 CASES = Path(__file__).parents[1] / "cases"
 ONE, TWO = b"a,b,1600000000\n", b"b c 1600000001\n"
@@ -80,6 +82,13 @@ def test_a_konect_download(db, write, stored):
         "x/ent.x.user": b"ent dat.name dat.joined\n5 eve 2009-01-01\n",
     }
     assert db.load(write(tarred(files), "x.tar")).stored.tolist() == [1]
+
+
+def test_a_watched_folder_gets_an_archive(db, write, stored):
+    follower = Follower([write(zipped(FOLDER), "in/a.zip").parent], ReadOptions())
+    assert not follower.look() and follower.look()  # once it is at rest
+    follower.load(db.session)
+    assert stored("source, target") == [("a", "b"), ("b", "c")]
 
 
 def test_a_workbook_in_an_archive(db, write):

@@ -105,6 +105,11 @@ def test_a_subject_is_no_target(write, refusal):
     assert "no column is clearly the target" in message
 
 
+def test_a_first_row_of_unknown_words_is_not_dropped_silently(db, write, said):
+    db.load(write(f"x,y,soon\na,b,{T}"), columns="source=1,target=2")
+    assert '"x, y, soon" is taken as the header' in said()
+
+
 def test_german_headings(db, write, stored):
     db.load(write(f"Empfänger;Absender;Datum\nbo;ada;{T}"))
     assert stored("source, target") == [("ada", "bo")]

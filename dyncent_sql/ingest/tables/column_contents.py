@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from dyncent_sql.ingest import time_shapes as shapes
+from dyncent_sql.ingest.tables.header_names import lists_things
 from dyncent_sql.ingest.tables.table import Roles, Table
 from dyncent_sql.ingest.time_shapes import mostly
 
@@ -34,7 +35,15 @@ def likely_times(table: Table, roles: Roles) -> list[int]:
     return times if roles else [at for at in times if at in free[2:]] or times
 
 
-def third_is_time(table: Table) -> bool:
+def time_by_values(table: Table, roles: Roles) -> Roles:
+    """The time, if the values leave no doubt about it."""
+    if times := likely_times(table, roles):
+        return {"time": times[0]} if len(times) == 1 else {}
+    is_bare = not table.is_named and free_columns(table, {}) == [0, 1, 2]
+    return {"time": 2} if is_bare and _third_is_time(table) else {}
+
+
+def _third_is_time(table: Table) -> bool:
     """Whether the last of three nameless columns is no weight and no name."""
     firsts, seconds, thirds = (_numbers(table, at) for at in range(3))
     if pattern := shapes.whole_pattern(table.cells(2)):
@@ -46,9 +55,22 @@ def third_is_time(table: Table) -> bool:
 
 
 def by_position(table: Table, roles: Roles) -> Roles:
-    """Two ends, then a weight and a kind, in the free columns; none if in doubt."""
+    """Two ends, then a weight and a kind, in the free columns; none if in doubt.
+
+    Unknown headings are not read like this: they may name the target first.
+    """
+    if "target" in roles:
+        return {}
     free = free_columns(table, roles)
-    free = [at for at in free if at not in table.where(shapes.CLOCK.fullmatch, free)]
+    if "source" in roles:
+        is_last = len(free) == 1 and free[0] > roles["source"]
+        is_name = is_last and " " not in "".join(table.cells(free[0]))
+        return (
+            {"target": free[0]} if is_name and not lists_things(table.columns) else {}
+        )
+    if table.is_named:
+        return {}
+    free = sorted(set(free) - set(table.where(shapes.CLOCK.fullmatch, free)))
     if len(free) < 2 or len(post_texts(table, free)) == 1:
         return {}
     source, target, *extras = free

@@ -1,6 +1,5 @@
 """Decides which column is the source, the target, the time, the kind, the weight."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -11,19 +10,13 @@ from dyncent_sql.ingest.posts.columns import are_enough, columns_by_role, holds_
 from dyncent_sql.ingest.posts.formats import ANY_TABLE, Format, recognise_table
 from dyncent_sql.ingest.tables import column_contents as contents
 from dyncent_sql.ingest.tables.advice import unclear
+from dyncent_sql.ingest.tables.clocks import date_and_clock
 from dyncent_sql.ingest.tables.conventions import GEPHI_TYPE, convention_of
-from dyncent_sql.ingest.tables.header_names import (
-    lists_things,
-    named_columns,
-    names_both_ends,
-)
+from dyncent_sql.ingest.tables.header_names import named_columns, names_both_ends
 from dyncent_sql.ingest.tables.table import Roles, Table
 
 ROLES = ("source", "target", "time", "clock", "kind", "weight")
 _ANY_ROLE = list(dict.fromkeys([*ROLES, *POST_ROLES]))
-_CLOCK_HEADING = re.compile("time|clock|hour|(uhr)?zeit|heure|hora")
-_BARE_CLOCK = re.compile(r"([01]?\d|2[0-3])[.h]?[0-5]\d(\.?[0-5]\d)?")
-_TIME_OF_DAY = re.compile(r"[ T](?!0?0:00(:00)?$|12:00(:00)? AM$)\d\d?:\d\d")
 
 
 def find_roles(
@@ -45,11 +38,11 @@ def find_roles(
     add(convention_of(table).roles)
     add(_by_name(table, sources, targets))
     if not roles.keys() >= set(needed):
-        add(_time_by_values(table, roles))
+        add(contents.time_by_values(table, roles))
     if "time" in roles and "clock" not in told:
-        roles |= _date_and_clock(table, roles)
+        roles |= date_and_clock(table, roles)
     if "time" in roles or "time" not in needed:
-        add(_ends_by_position(table, roles))
+        add(contents.by_position(table, roles))
     if not roles.keys() >= set(needed):
         raise unclear(table, roles, list(needed))
     return roles
@@ -126,78 +119,26 @@ def _parse(given: str, table: Table) -> dict[str, int | None]:
 def _by_name(table: Table, sources: Sequence[str], targets: Sequence[str]) -> Roles:
     """The roles that the header names, less those that the values belie."""
 
-    def without(at: int) -> Roles:
-        names[at] = ""
-        return named_columns(names, sources, targets)
+    def belied(at: int, name: str) -> bool:
+        if not (cells := table.cells(at)):
+            return name == "timeset"  # Gephi writes it for a static graph too
+        if at == named.get("weight") and name != "weight":
+            return not any(map(shapes.is_amount, cells))
+        return at == named.get("kind") and shapes.mostly(GEPHI_TYPE.fullmatch, cells)
 
-    names = list(table.columns)
+    names = [name.lower() for name in table.columns]
+    named = named_columns(names)
+    names = ["" if belied(at, name) else name for at, name in enumerate(names)]
     roles = named_columns(names, sources, targets)
-    if "kind" in roles and table.where(GEPHI_TYPE.fullmatch, [roles["kind"]]):
-        roles = without(roles["kind"])
-    if "weight" in roles and names[roles["weight"]].lower() != "weight":
-        weights = table.cells(roles["weight"])
-        if weights and not any(map(shapes.is_amount, weights)):
-            del roles["weight"]
-    if (time := roles.get("time")) is not None and table.sample:
-        cells, date = table.cells(time), without(time).get("time")
-        # Beside a date, a "time" of small numbers is a duration.
-        is_small = all((shapes.number(cell) or 0) < 1e7 for cell in cells)
-        is_lesser = is_small and not table.where(shapes.is_date, [time])
-        if date is not None and (
-            not cells or (is_lesser and table.where(shapes.is_date, [date]))
-        ):
+    if (time := roles.get("time")) is not None and not table.where(_is_moment, [time]):
+        # Beside a date, such a "time" is a time of day or a duration.
+        names[time] = ""
+        date = named_columns(names).get("time")
+        if date is not None and table.where(shapes.is_date, [date]):
             roles["time"] = date
-        elif not cells and table.columns[time] == "timeset":
-            del roles["time"]  # Gephi writes the column for a static graph too
     return roles
 
 
-def _time_by_values(table: Table, roles: Roles) -> Roles:
-    if len(times := contents.likely_times(table, roles)) == 1:
-        return {"time": times[0]}
-    is_bare = not (times or table.is_named) and contents.free_columns(table, {}) == [
-        0,
-        1,
-        2,
-    ]
-    return {"time": 2} if is_bare and contents.third_is_time(table) else {}
-
-
-def _date_and_clock(table: Table, roles: Roles) -> Roles:
-    """Both columns, where a date and its time of day stand apart."""
-    time, free = roles["time"], contents.free_columns(table, roles)
-    if table.where(shapes.CLOCK.fullmatch, [time]):
-        dates = table.where(shapes.is_date, free)
-        return {"time": dates[0], "clock": time} if len(dates) == 1 else {}
-    if not table.where(shapes.is_date, [time]) or any(
-        map(_TIME_OF_DAY.search, table.cells(time))
-    ):
-        return {}
-    names = {at: table.columns[at].lower() for at in free}
-    called_so = [at for at in free if _CLOCK_HEADING.fullmatch(names[at])]
-    clocks = table.where(shapes.CLOCK.fullmatch, free)
-    clocks = [at for at in clocks if not re.search("duration|length", names[at])]
-    hours = table.where(str.isdecimal, (at for at in free if names[at] == "hour"))
-    for at in clocks or hours * ("minute" not in names.values()):
-        if at == time + 1 or at in called_so:
-            return {"clock": at}
-    for at in clocks or hours or table.where(_BARE_CLOCK.fullmatch, called_so):
-        raise DyncentError(
-            f'{table.tally.name}: "{table.cells(at)[0]}" in column {at + 1} may be the '
-            f"time of day of the date in column {time + 1}. Nothing was loaded.\n"
-            f"If it is, add clock={at + 1} to --columns; if not, add clock=none."
-        )
-    return {}
-
-
-def _ends_by_position(table: Table, roles: Roles) -> Roles:
-    """Unknown headings are not read by position: they may name the target first."""
-    if not table.is_named and not roles.keys() & {"source", "target"}:
-        return contents.by_position(table, roles)
-    free = contents.free_columns(table, roles)
-    is_only = len(free) == 1 and roles.get("source", len(table.columns)) < free[0]
-    if is_only and not (
-        lists_things(table.columns) or any(" " in cell for cell in table.cells(free[0]))
-    ):
-        return {"target": free[0]}
-    return {}
+def _is_moment(cell: str) -> bool:
+    is_large = (shapes.number(cell) or 0) >= 1e7
+    return is_large or shapes.is_date(cell) or bool(shapes.TIME_SET.fullmatch(cell))

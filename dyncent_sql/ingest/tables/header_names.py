@@ -17,12 +17,13 @@ _PAIRS = [
     ("rater", "ratee"),
     ("ego", "alter"),
     ("origin", "destination"),
-    ("absender von quelle", "empfänger an ziel"),
+    ("absender quelle", "empfänger ziel"),
     ("expéditeur", "destinataire"),
     ("remitente origen", "destinatario destino"),
 ]
 _EXACT_PAIRS = [
     *((f"{word}1 {word}a", f"{word}2 {word}b") for word in _EQUALS.split()),
+    ("von", "an nach"),
     ("u", "v i"),
     ("i", "j"),
 ]

@@ -63,6 +63,8 @@ def find_layout(records: list[Record], tally: Tally) -> Layout:
         title = " ".join(rows[0]).strip()
         more = f" and {start - 1} more" if start > 1 else ""
         tally.understood.append(f'passed over the title row "{title:.40}"{more}')
+    if has_header and not _sounds_like_header(header):
+        tally.understood.append(f'"{", ".join(header):.40}" is taken as the header')
     sample = [
         row[:width] for row in rows[start + has_header :] if has_width(row, width)
     ]
