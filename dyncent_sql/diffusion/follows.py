@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from dyncent_sql.diffusion.lists import stage_list
+from dyncent_sql.diffusion.lists import staged_list
 from dyncent_sql.diffusion.needs import moment_of
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.graph import slicing
@@ -23,8 +23,12 @@ def load_follows(session: Session, data: Data, options: ReadOptions) -> None:
             "This database is bipartite, and follows join nodes of one sort.\n"
             "Load them into a database made without --bipartite."
         )
-    name = stage_list(session, data, options, _FOLLOWERS, _FOLLOWEES, True).name
-    [(odd,)] = session.run("diffusion/follows/odd_kind").fetchall()
+    with staged_list(session, data, options, _FOLLOWERS, _FOLLOWEES, True) as listed:
+        _store(session, *listed)
+
+
+def _store(session: Session, name: str, staged: str) -> None:
+    [(odd,)] = session.run("diffusion/follows/odd_kind", staged=staged).fetchall()
     if odd is not None:
         raise DyncentError(
             f'{name} has a row of kind "{odd}". A follow list has follows, and '
@@ -32,10 +36,13 @@ def load_follows(session: Session, data: Data, options: ReadOptions) -> None:
             "Remove such rows, or pass --columns kind=none if they are all follows."
         )
     with slicing.changing(session, {}):
-        [(rows, new, names, strangers)] = session.run(
-            "diffusion/follows/store_follows"
+        [(strangers,)] = session.run(
+            "diffusion/follows/add_followers", staged=staged
         ).fetchall()
-        session.run("diffusion/follows/clean_up")
+        with session.temporary("diffusion/follows/new_follows", staged=staged) as table:
+            [(rows, new, names)] = session.run(
+                "diffusion/follows/store_follows", staged=staged, new=table
+            ).fetchall()
     session.note(
         f"{rows:,} rows: {new:,} stored, {rows - new:,} already there. "
         f"Of {names:,} names, {strangers:,} are new to the database."

@@ -14,11 +14,12 @@ def hashtags(session: Session, text: str, strategy: str, nearest: int) -> Relati
     if nearest < 1:
         raise DyncentError("--nearest must be 1 or more.")
     require(session, "Finding hashtags", "text", "hashtags")
-    session.run(
+    ranked = session.collect(
         "diffusion/hashtags/find", text=text, strategy=strategy, nearest=nearest
     )
+    best = [tag for (tag,) in ranked.select("hashtag").limit(_SUGGESTED).fetchall()]
     [(own, found)] = session.run(
-        "diffusion/hashtags/suggest", text=text, count=_SUGGESTED
+        "diffusion/hashtags/suggest", text=text, found=best
     ).fetchall()
     if found:
         session.note(
@@ -27,4 +28,4 @@ def hashtags(session: Session, text: str, strategy: str, nearest: int) -> Relati
         )
     else:
         session.note("No post with another hashtag has any of these words.")
-    return session.query("from found_hashtags order by rank")
+    return ranked

@@ -15,8 +15,7 @@ def events(session: Session, step: str | None, threshold: float) -> Relation:
     require(session, "Finding events", "events", "retweets")
     if step is not None:
         hours_in(session, "--step", step)
-    session.run("diffusion/events/find", step=step, threshold=threshold)
-    return session.query("from found_events")
+    return session.collect("diffusion/events/list", step=step, threshold=threshold)
 
 
 def bursts(session: Session, kinds: Kinds, threshold: float) -> Relation:

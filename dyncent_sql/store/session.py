@@ -127,6 +127,15 @@ class Session:
         """The rows of the single query in `sql/<name>.sql`."""
         return self.query(sources.text_of(name), params or None)
 
+    def collect(self, name: str, /, **params: Any) -> Relation:
+        """Like `select`, but run now, so that the rows outlive a temporary table."""
+        try:
+            return self.select(name, **params).materialize()
+        except duckdb.Error as error:
+            if plain := explain(error):
+                raise plain from error
+            raise
+
     @contextmanager
     def table(self, name: str, /, **columns: Any) -> Iterator[None]:
         """Show numpy arrays to SQL as a view, without copying. NaN reads as null."""

@@ -17,4 +17,9 @@ drop table if exists internal.kept_top_lists;
 
 -- Rising nodes
 
--- Links and diffusion
+-- Links and diffusion. Rates that were inferred from a file are data, and stay.
+drop table if exists internal.inferred_scores;
+delete from internal.inferred_nodes
+where exists (from internal.inference where file is null);
+delete from internal.inferred_rates
+where exists (from internal.inference where file is null);

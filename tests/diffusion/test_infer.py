@@ -88,8 +88,8 @@ def test_measures_run_on_the_inferred_graph(db):
     db.set(damping=0.5)
     [command] = db.status().command
     assert command.endswith("--measures harmonic_out,pagerank")
-    left = db.sql("select distinct measure from inferred_centrality").fetchall()
-    assert left == [("harmonic_out",)]
+    assert db.sql("from inferred_centrality").fetchall() == []
+    assert db.sql("from transmission_rates").fetchall()
 
 
 def test_new_posts_retire_rates_from_retweets_but_not_from_a_file(db, timeline):
@@ -107,6 +107,19 @@ def test_new_posts_retire_rates_from_retweets_but_not_from_a_file(db, timeline):
     db.infer(adoptions(("x", "a", 0), ("x", "b", 1)))
     db.sql("delete from tweets")
     assert len(db.sql("from transmission_rates").fetchall()) == 1
+    assert "infer" not in set(db.status().task)
+
+
+def test_more_measures_need_no_new_fit_but_other_options_do(db, timeline, monkeypatch):
+    timeline.retweet("b", 60, timeline.post("a", 0))
+    timeline.post("a", 120)
+    timeline.post("c", 900)
+    timeline.load(db)
+    assert rates(db.infer(window="3 h")) == pytest.approx({("a", "b"): 1 / 4})
+    assert rates(db.infer(window="2h")) == pytest.approx({("a", "b"): 1 / 3})
+    monkeypatch.delattr(infer, "_fit")
+    assert list(db.infer(window="2h", measures="in_degree").node) == ["b"]
+    assert list(db.infer(window="2h", measures="out_degree").node) == ["a"]
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,5 @@
--- A staged kind that a follow list cannot have, if there is one.
+-- A $staged kind that a follow list cannot have, if there is one.
 select min(kind)
-from staged_edges
+from query_table($staged)
 where lower(trim(kind)) <> 'follow'
     and (lower(trim(kind)) <> 'unfollow' or time is null);

@@ -1,5 +1,4 @@
--- Rank the hashtags related to $text, into the temp table `found_hashtags`.
-create or replace temp table found_hashtags as
+-- The hashtags related to $text.
 from related_hashtags(
     $text::varchar, strategy := $strategy::varchar, nearest := $nearest::bigint
 );

@@ -11,7 +11,5 @@ select
     ) as rank,
     node,
     score
-from internal.inferred_scores
-join internal.inferred_nodes using (adopter)
-where exists (from internal.current_inference)
-    and 'inferred/' || measure in (select result from internal.fresh);
+from internal.inferred_measures
+join internal.adopters using (adopter);

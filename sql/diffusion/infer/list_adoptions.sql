@@ -9,7 +9,7 @@ with known as (
             internal.hours_between(started, $moment::timestamptz) / $half_life,
             0
         ) as halvings
-    from adoptions
+    from query_table($adoptions)
     where time < coalesce($moment::timestamptz, 'infinity')
 )
 

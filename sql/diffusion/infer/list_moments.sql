@@ -2,5 +2,5 @@
 select distinct
     internal.period_of(time, length, zone, later := 1)::varchar as moment,
     epoch(moment::timestamptz) as position
-from adoptions, internal.periods($every::varchar)
+from query_table($adoptions), internal.periods($every::varchar)
 order by position;

@@ -1,11 +1,9 @@
--- Number the staged cascades and adopters, and keep each adopter's first
--- adoption within $window hours of its cascade's start. With no window, it is
--- the length of the longest cascade.
--- Returns the window, how many cascades spread at all, and the pairs to visit.
-create or replace temp table adoptions as
+-- Each adopter's first adoption within $window hours of its cascade's start,
+-- with the $staged cascades and adopters numbered. With no window, it is the
+-- length of the longest cascade.
 with firsts as (
     select cascade_id, node, account, seen_until, min(time) as time
-    from staged_adoptions
+    from query_table($staged)
     group by all
 ),
 
@@ -33,21 +31,3 @@ select
 from timed, limits
 where hours <= window_hours
 order by cascade;
-
-drop table staged_adoptions;
-
-with cascade_sizes as (
-    select max(hours) as longest, count(*) * count(*) filter (repeats) as pairs
-    from (
-        select
-            cascade, hours, count(*) over (partition by adopter) > 1 as repeats
-        from adoptions
-    )
-    group by cascade
-)
-
-select
-    (select any_value(window_hours) from adoptions),
-    count(*) filter (longest > 0),
-    sum(pairs)
-from cascade_sizes;

@@ -17,7 +17,7 @@ select
     transmissions,
     as_of,
     model
-from internal.inferred_rates
-join internal.inferred_nodes as sources on sources.adopter = source_id
-join internal.inferred_nodes as targets on targets.adopter = target_id
-cross join internal.current_inference;
+from internal.rates
+join internal.adopters as sources on sources.adopter = source_id
+join internal.adopters as targets on targets.adopter = target_id
+cross join internal.inference;

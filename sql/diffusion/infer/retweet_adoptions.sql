@@ -1,8 +1,9 @@
 -- The stored posts as cascades. A post that is older than the collection counts
 -- from the collection's start, since its earlier retweets were not seen.
-create or replace temp table staged_adoptions as
+-- One row per cascade and adopter.
+create or replace view internal.retweet_adoptions as
 with collection as (
-    select min(time) as seen_from, max(time) as seen_until from tweets
+    select min(time) as seen_from, max(time) as seen_until from main.tweets
 ),
 
 adopted as (
@@ -15,5 +16,5 @@ adopted as (
 
 select cascade_id, node, coalesce(account, '') as account, time, seen_until
 from adopted
-join nodes using (node_id)
+join main.nodes using (node_id)
 cross join collection;

@@ -1,0 +1,2 @@
+-- The surges, strongest first.
+from key_events(step := $step::varchar, threshold := $threshold::double);
