@@ -75,9 +75,9 @@ def test_an_edge_list_is_told_what_it_lacks(
 
 
 def test_trees_as_the_graph_need_retweet_ids(db, load_events):
-    load_events(db, [("a", "b", "2024-03-01")], kinds="first_influence")
+    load_events(db, [("a", "b", "2024-03-01")])
     with pytest.raises(DyncentError, match="needs retweet ids"):
-        db.compute()
+        db.set(kinds="first_influence")
 
 
 def test_the_report_has_each_result_and_keeps_names_as_text(db, timeline, tmp_path):
