@@ -13,7 +13,8 @@ import dyncent_sql
 
 NAMES = (
     *("main_case", "large_database", "growth", "commands", "memory", "measures"),
-    *("posts", "backtest", "sgd", "rising_speed", "diffusion", "report", "cluster"),
+    *("posts", "small_files", "backtest", "sgd", "rising_speed", "diffusion"),
+    *("report", "cluster"),
 )
 
 

@@ -19,6 +19,9 @@ def printable_lines(text: str) -> str:
 
 
 def inert(text: str) -> str:
-    """With an apostrophe before whatever a spreadsheet would run as a formula."""
-    risky = text.lstrip(" ").startswith(("=", "+", "-", "@", "\t", "\r"))
+    """With an apostrophe before whatever a spreadsheet would run as a formula.
+
+    Such text gets one more if it has some already, so that a load can undo this.
+    """
+    risky = text.lstrip("'").lstrip(" ").startswith(("=", "+", "-", "@", "\t", "\r"))
     return "'" + text if risky and not _NUMBER.fullmatch(text) else text

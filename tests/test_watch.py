@@ -1,7 +1,9 @@
+import gzip
 import json
 import signal
 import subprocess
 from contextlib import contextmanager
+from pathlib import Path
 
 import duckdb
 import pytest
@@ -113,3 +115,27 @@ def test_analysts_can_query_between_updates(tmp_path):
             until("waiting until the database is closed")
         until("The database is free")
         assert "newcomer" in (tmp_path / "log.html").read_text()
+
+
+def rename(path):
+    path.rename(path.with_name("old.1"))
+
+
+def copy_and_empty(path):
+    path.with_name("s.csv.1.gz").write_bytes(gzip.compress(path.read_bytes()))
+    path.write_text("")
+
+
+@pytest.mark.parametrize("rotate", [rename, copy_and_empty, Path.unlink])
+def test_rows_written_just_before_a_rotation_are_kept(db, tmp_path, rotate):
+    path, header = tmp_path / "s.csv", "source,target,time\n"
+    follower = Follower([path], ReadOptions())
+    append(path, header + "a,b,2024-01-01\n")
+    assert catch_up(db, follower)
+    append(path, "b,c,2024-01-02\nb,c,2024-01-02\n")
+    rotate(path)
+    append(path, header + "c,d,2024-01-03\n")
+    assert catch_up(db, follower)
+    assert [row[0] for row in db.sql(EVENTS).fetchall()] == ["a", "b", "b", "c"]
+    assert db.sql("select events from loads").fetchall() == [(3,), (1,)]
+    assert not follower.look()

@@ -2,11 +2,13 @@
 
 import json
 from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.ingest import records
 from dyncent_sql.ingest.inputs import Input
+from dyncent_sql.ingest.joining import Apart, Joined
 from dyncent_sql.ingest.options import ReadOptions, Tally
 from dyncent_sql.ingest.posts.memory import held_memory
 from dyncent_sql.ingest.records import History, Load
@@ -40,6 +42,7 @@ class Batch:
         self._next_id = max((load.load_id for load in self.earlier), default=0) + 1
         self._stored: list[Arrivals] = []
         self._rows = 0
+        self.tallies: list[Tally] = []
         self._change_sides(sources)
         self._start()
 
@@ -47,6 +50,11 @@ class Batch:
         """Take `staged_edges`."""
         session = self.session
         rows = session.value("select count(*) from staged_edges")
+        sizes = [rows]
+        if isinstance(source, Joined):
+            sizes = [member.rows for member in source.members]
+            if sum(sizes) != rows or table.tally.rows:
+                raise Apart
         is_export = "tweet_id" in session.query("from staged_edges").columns
         pending = self.pending
         is_unlike = (pending.bipartite, pending.is_export) != (bipartite, is_export)
@@ -55,31 +63,39 @@ class Batch:
             self.flush()
             session.execute("alter table next_edges rename to staged_edges")
             pending = self.pending
-        load = self._register(source, table.tally, rows)
-        if pending.lists:
-            session.run("ingest/store/take", load_id=load.load_id)
+        inputs = self._register(source, table.tally, is_export)
+        load_id = inputs[0][0].load_id
+        if pending.lists or len(inputs) > 1:
+            session.run("ingest/store/take", load_id=load_id, rows=sizes)
         else:  # the first is not copied, since it may be huge
             session.execute(
                 "alter table staged_edges rename to pending_edges;"
-                "alter table pending_edges add column if not exists tweet_id varchar;"
-                f"alter table pending_edges add load_id integer default {load.load_id}"
+                f"alter table pending_edges add load_id integer default {load_id}"
             )
-        load.is_export = pending.is_export = is_export
-        pending.bipartite = bipartite
+        pending.bipartite, pending.is_export = bipartite, is_export
         pending.are_checked &= table.is_numbered
-        pending.lists.append((load, table.tally))
+        pending.lists += inputs
+        pending.rows += rows
+        self._rows += rows
 
     def add_posts(self, source: Input, tally: Tally) -> None:
         """Take `staged_posts`."""
-        load = self._register(source, tally, 0)
+        members = source.members if isinstance(source, Joined) else ()
+        if members and tally.rows:  # whose rows those were is not known
+            raise Apart
+        inputs = self._register(source, tally)
         with held_memory(self.session):
-            taken = self.session.run("ingest/posts/store/take", load_id=load.load_id)
-            self._rows += taken.fetchall()[0][0]
+            [(rows,)] = self.session.run(
+                "ingest/posts/store/take",
+                load_id=inputs[0][0].load_id,
+                stops=[member.start + member.lines for member in members],
+            ).fetchall()
             self.session.run("ingest/posts/store/clean_up")
-        self.pending.posts.append((load, tally))
+        self.pending.posts += inputs
+        self._rows += rows
 
     def is_empty(self) -> bool:
-        return not self._rows
+        return not (self._rows or any(tally.rows for tally in self.tallies))
 
     def finish(self) -> None:
         """Store what is pending. Refuse a load that is of no use."""
@@ -92,10 +108,12 @@ class Batch:
         return sum(part.references for part in self._stored)
 
     def _start(self) -> None:
-        self.pending = Arrivals()
+        self.pending, self.is_storing = Arrivals(), False
         self.session.run("ingest/loads/begin")
 
     def flush(self) -> None:
+        """Store the pending inputs."""
+        self.is_storing = True
         fresh = {load.load_id for each in self._stored for load in each.loads}
         earlier = [load for load in self.earlier if load.load_id not in fresh]
         gone = store(self.session, self.pending, History(earlier, self.options))
@@ -103,20 +121,32 @@ class Batch:
         self._stored.append(self.pending)
         self._start()
 
-    def _register(self, source: Input, tally: Tally, rows: int) -> Load:
-        path = records.path_of(source)
-        sheet = tally.name.removeprefix(source.name)
-        load = Load(
-            self._next_id, tally.name, path, sheet, self._digest(source),
-            self._reading, tally.format, tally.undirected,
-        )  # fmt: skip
-        self._next_id += 1
-        self._rows += rows
-        self.pending.rows += rows
+    def _register(
+        self, source: Input, tally: Tally, is_export: bool = False
+    ) -> list[tuple[Load, Tally]]:
+        """A new load for the input, or for each of those that were joined."""
+        named = [(source, tally)]
+        if isinstance(source, Joined):
+            first, *others = (member.source for member in source.members)
+            named = [(first, tally)] + [
+                (each, replace(tally, name=each.name, understood=tally.understood[:2]))
+                for each in others
+            ]
+        inputs = []
+        for each, own in named:
+            sheet = own.name.removeprefix(each.name)
+            path, digest = records.path_of(each), self._digest(each)
+            load = Load(
+                self._next_id, own.name, path, sheet, digest, self._reading, own.format
+            )
+            load.undirected, load.is_export = own.undirected, is_export
+            inputs.append((load, own))
+            self._next_id += 1
         if tally.rejected:
             script = "ingest/loads/take_rejects"
             self.session.run(script, load_id=load.load_id, file=tally.name)
-        return load
+        self.tallies += [own for _, own in inputs]
+        return inputs
 
     def _digest(self, source: Input) -> str:
         if not isinstance(file := source.content, Path):

@@ -1,14 +1,18 @@
 """Following files as they grow, and loading only what is new in them."""
 
+import os
 import re
-from collections.abc import Sequence
+import shutil
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 from tempfile import NamedTemporaryFile, TemporaryDirectory
-from typing import Any
+from typing import IO, Any
 
 from dyncent_sql.errors import DyncentError
+from dyncent_sql.ingest import files
 from dyncent_sql.ingest.batch import Batch, PartialBatch
 from dyncent_sql.ingest.inputs import Input, find_inputs
 from dyncent_sql.ingest.load import load_into
@@ -23,12 +27,16 @@ _NOT_LINES = re.compile(
     rb"\0|\A(\xef\xbb\xbf)?\s*(\[|\{\s*\n|window\.|\x1f\x8b|\x28\xb5|BZh\d)"
 )
 _BLOCK = 1 << 20
+_TAIL = 200
+_MOST_HELD = 100
 
 
 @dataclass
 class _File:
     source: Input
     path: Path
+    holds: bool
+    """Whether to keep it open. A process can keep only so many."""
     stamp: tuple[int, int, int] = (0, 0, 0)
     tried: tuple[int, int, int] = (0, 0, 0)
     end: int = 0
@@ -37,22 +45,83 @@ class _File:
     head: bytes = b""
     understood: tuple[str, ...] = ()
     load_id: int | None = None
+    tail: bytes = b""
+    """The last bytes that were loaded."""
+    handle: IO[bytes] | None = None
+    """Leads to the file wherever it is moved, where that hinders no one."""
+
+    def is_rotated(self) -> bool:
+        """Whether its name no longer stands for the file that was last seen."""
+        try:
+            status = self.path.stat()
+            if (status.st_ino, status.st_size, status.st_mtime_ns) == self.tried:
+                return False
+            with self.path.open("rb") as file:
+                is_other = status.st_ino != self.stamp[0]
+                return any(self.stamp) and (is_other or not self._continues(file))
+        except FileNotFoundError:
+            return any(self.stamp)
+
+    def _continues(self, file: IO[bytes]) -> bool:
+        """Whether a stream holds what has been loaded."""
+        if not self.loaded:
+            return True
+        head = file.read(len(self.head))
+        file.seek(self.loaded - len(self.tail))
+        return (head, file.read(len(self.tail))) == (self.head, self.tail)
+
+    def recover(self, scratch: Path) -> bool:
+        """Copy the rotated file from where it went. True if it has more to load."""
+        copy = scratch / "rotated"
+        for candidate in self._candidates():
+            with suppress(OSError, *files.damage()), candidate as file:
+                if self._continues(file):
+                    file.seek(0)
+                    with copy.open("wb") as target:
+                        shutil.copyfileobj(file, target)
+                    self.path, self.end = copy, copy.stat().st_size
+                    self.source = replace(self.source, content=copy)
+                    return self.end > self.loaded
+        return False
+
+    def _candidates(self) -> Iterator[IO[bytes]]:
+        """The file itself, then those beside it that it may be renamed or copied to."""
+        if self.handle:
+            self.handle.seek(0)
+            yield self.handle
+        with suppress(OSError):
+            for other in sorted(self.path.parent.iterdir()):
+                is_named = self.loaded and other.name.startswith(self.path.stem)
+                if (
+                    other != self.path
+                    and other.is_file()
+                    and (is_named or other.stat().st_ino == self.stamp[0])
+                ):
+                    yield files.open_bytes(other)
+
+    def __del__(self) -> None:
+        if self.handle:
+            self.handle.close()
+
+    def mark_loaded(self) -> None:
+        with self.path.open("rb") as file:
+            is_lines = not _NOT_LINES.search(file.read(4096))
+            file.seek(start := max(self.end - _TAIL, 0))
+            self.tail, self.loaded = file.read(self.end - start), self.end * is_lines
 
     def is_due(self) -> bool:
         """Whether it has new whole lines or, if it is no list of lines, is at rest."""
         status = self.path.stat()
         stamp = status.st_ino, status.st_size, status.st_mtime_ns
         at_rest, self.stamp = stamp == self.stamp, stamp
+        if self.holds and not self.handle and os.name == "posix":
+            self.handle = self.path.open("rb", buffering=0)
         if stamp == self.tried:
             return False
         with self.path.open("rb") as file:
             if _NOT_LINES.search(file.read(4096)):
                 self.loaded, self.end = 0, status.st_size
                 return at_rest
-            file.seek(0)
-            was_replaced = stamp[0] != self.tried[0] or stamp[1] < self.loaded
-            if was_replaced or file.read(len(self.head)) != self.head:
-                self.loaded = 0
             for start in reversed(range(self.loaded, status.st_size, _BLOCK)):
                 file.seek(start)
                 if (last := file.read(_BLOCK).rfind(b"\n")) >= 0:
@@ -95,32 +164,44 @@ class Follower:
         self.named, self.options = named, replace(options, add=True)
         self._files: dict[str, _File] = {}
         self._due: list[_File] = []
+        self._rotated: list[_File] = []
 
     def look(self) -> bool:
         """Whether there is anything to load. This needs no database."""
         self._due = []
+        for name, file in list(self._files.items()):
+            if file.is_rotated():
+                self._rotated.append(self._files.pop(name))
         for each in self.named:
             try:
                 for source in find_inputs([each], None):
-                    file = _File(source, Path(source.name))
+                    file = _File(
+                        source, Path(source.name), len(self._files) < _MOST_HELD
+                    )
                     file = self._files.setdefault(source.name, file)
                     if not source.is_plainly_no_data and file.is_due():
                         self._due.append(file)
             except (DyncentError, FileNotFoundError):
                 continue  # not there yet, or just rotated away
-        return bool(self._due)
+        return bool(self._due or self._rotated)
 
     def load(self, session: Session) -> bool:
         """Load what `look` found. A file that fails is tried again once it changes."""
         stored = 0
-        for file in self._due:
-            with TemporaryDirectory(prefix="dyncent-") as scratch:
+        for file in [*self._rotated, *self._due]:
+            is_rotated = any(file is each for each in self._rotated)
+            with TemporaryDirectory(prefix="dyncent-") as folder:
+                scratch = Path(folder)
                 try:
-                    stored += self._load_file(session, file, Path(scratch))
-                    file.loaded = file.end
+                    if file.recover(scratch) if is_rotated else not file.is_rotated():
+                        stored += self._load_file(session, file, scratch)
+                        file.mark_loaded()
                 except (DyncentError, OSError) as error:
-                    session.note(f"{error}\nIt will be read again when it changes.")
+                    again = "It will be read again when it changes."
+                    gone = "That file has been rotated. Load it under its new name."
+                    session.note(f"{error}\n{gone if is_rotated else again}")
             file.tried = file.stamp
+        self._rotated = []
         return stored > 0
 
     def _load_file(self, session: Session, file: _File, scratch: Path) -> int:

@@ -8,7 +8,7 @@ rolled back and the load starts again, taking the careful pass from that input o
 import errno
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -17,6 +17,7 @@ import duckdb
 
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.graph import slicing
+from dyncent_sql.ingest import joining
 from dyncent_sql.ingest.batch import Batch
 from dyncent_sql.ingest.edge_store import SuspectName, see_names
 from dyncent_sql.ingest.files import NotData
@@ -53,12 +54,13 @@ def load_into(
     session = batch.session
     refuse_if_shared(session, "edges", "Add files with `{run} FILES`.")
     with _workspace(session, batch.options) as scratch:
-        sources = list(find_inputs(inputs, scratch))
+        found = find_inputs(inputs, scratch)  # patterns may name a file twice
+        sources = [*{_identity(source): source for source in found}.values()]
         if query is not None:
             sources.append(Input("query", query))
         if not sources:
             raise DyncentError("Name at least one file to load, or give --query.")
-        job = _Load(batch, sources, scratch, careful_from=len(sources))
+        job = _Load(batch, sources, scratch)
         with session.progress("Loading", len(sources)) as advance:
             while True:
                 with suppress(ReadAgain), slicing.changing(session, settings):
@@ -66,6 +68,11 @@ def load_into(
                     break
     session.note(summarise(session, tallies, passed_over))
     return tallies
+
+
+def _identity(source: Input) -> object:
+    file = source.content
+    return file.absolute() if isinstance(file, Path) else id(source)
 
 
 def store_input(batch: Batch, source: Input) -> list[Tally]:
@@ -136,42 +143,76 @@ class _Load:
     batch: Batch
     sources: list[Input]
     scratch: Path
-    careful_from: int
+
+    def __post_init__(self) -> None:
+        self.groups = joining.like_groups(self.sources, self.batch.options)
+        self.careful_from = len(self.groups)
 
     def attempt(self, advance: Advance) -> tuple[list[Tally], list[str]]:
         """Each input's tally, and the names of a folder's files that are no data."""
-        batch, position = self.batch, 0
-        tallies: list[Tally] = []
-        passed_over: list[str] = []
-        refusals: list[NotData] = []
+        batch, position, done = self.batch, 0, 0
+        self.passed_over: list[str] = []
+        self.refusals: list[NotData] = []
         batch.begin(self.sources)
         try:
-            for position, source in enumerate(self.sources):
-                careful = position >= self.careful_from
-                reading = Reading(batch.session, batch.options, self.scratch, careful)
-                try:
-                    if source.is_plainly_no_data:
-                        passed_over.append(source.name)
-                    else:
-                        tallies += reading.load(source, batch)
-                except NotData as refusal:
-                    if not source.in_folder:
-                        raise
-                    passed_over.append(source.name)
-                    refusals.append(refusal)
-                advance(1)
-            if not any(tally.rows for tally in tallies) and batch.is_empty():
+            for position, group in enumerate(self.groups):
+                self._read(group, careful=position >= self.careful_from)
+                advance(len(group))
+                done += len(group)
+            if batch.is_empty():
                 others = ", nor has any other file" if len(self.sources) > 1 else ""
                 empty = f"{self.sources[0].name} has no rows to load{others}."
-                raise refusals[0] if refusals else DyncentError(empty)
+                raise self.refusals[0] if self.refusals else DyncentError(empty)
             batch.finish()
+        except joining.Apart:
+            self.groups[position : position + 1] = joining.smaller_groups(group)
+            self.careful_from = min(self.careful_from, position)
+            advance(-done)
+            raise ReadAgain from None
         except ReadAgain as again:
             start = 0 if isinstance(again, SuspectName) else position
             assert start < self.careful_from, "the careful pass has no second try"
             self.careful_from = start
-            advance(-position)
+            advance(-done)
             raise
-        return tallies, passed_over
+        return batch.tallies, self.passed_over
+
+    def _read(self, group: list[Input], careful: bool) -> None:
+        batch, source = self.batch, group[0]
+        reading = Reading(batch.session, batch.options, self.scratch, careful)
+        if len(group) > 1:
+            if not self._read_joined(group, reading):
+                for part in joining.smaller_groups(group):
+                    self._read(part, careful)
+        elif source.is_plainly_no_data:
+            self.passed_over.append(source.name)
+        else:
+            try:
+                reading.load(source, batch)
+            except NotData as refusal:
+                if not source.in_folder:
+                    raise
+                self.passed_over.append(source.name)
+                self.refusals.append(refusal)
+
+    def _read_joined(self, group: list[Input], reading: Reading) -> bool:
+        """Whether the files could be read as one. If not, nothing is left of it."""
+        strict = replace(reading, options=replace(reading.options, skip_bad_rows=False))
+        try:
+            with joining.joined(group, self.scratch) as source:
+                try:
+                    strict.load(source, self.batch)
+                except joining.NeedsLines:
+                    replace(strict, careful=True).load(source, self.batch)
+        except (joining.Apart, DyncentError):
+            if self.batch.is_storing:
+                raise
+            try:
+                self.batch.session.execute("select 1")
+            except duckdb.Error:
+                raise joining.Apart from None  # the transaction is lost
+            return False
+        return True
 
 
 @contextmanager

@@ -12,6 +12,7 @@ from dyncent_sql.errors import DyncentError
 from dyncent_sql.ingest import archives, files, posts
 from dyncent_sql.ingest.batch import Batch
 from dyncent_sql.ingest.inputs import Input
+from dyncent_sql.ingest.joining import Joined
 from dyncent_sql.ingest.options import ReadOptions, Tally
 from dyncent_sql.ingest.other_formats import refuse_other_formats
 from dyncent_sql.ingest.rejects import ReadAgain
@@ -39,7 +40,13 @@ class Reading:
         with self.explaining(source):
             openers = self._tables(source)
             if not openers and isinstance(path := source.content, Path):
-                tally = posts.load_json(self.session, path, source.name, self.options)
+                tally = posts.load_json(
+                    self.session,
+                    path,
+                    source.name,
+                    self.options,
+                    isinstance(source, Joined),
+                )
                 batch.add_posts(source, tally)
                 return [tally]
             tallies, refusals = [], []
@@ -117,6 +124,8 @@ class Reading:
         format = post_format(table, self.options.columns)
         if format is None:
             return self._stage_edges(table, source, batch)
+        if isinstance(source, Joined):
+            source.check_posts(table)
         self.session.run("ingest/tables/input_rows")
         found = table.tally
         tally = posts.load_table(self.session, format, found.name, self.options)
@@ -129,6 +138,8 @@ class Reading:
     def _stage_edges(self, table: Table, source: Input, batch: Batch) -> Tally:
         session, tally = self.session, table.tally
         roles = find_roles(table, self.options.columns)
+        if isinstance(source, Joined):
+            source.check_edges(table, roles)
         stage_edges(session, table, roles, self.options)
         if bipartite := is_bipartite(table, roles, self.options):
             tally.understood.append("bipartite: no source is the same node as a target")

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from dyncent_sql.errors import DyncentError
+from dyncent_sql.ingest.joining import FEW
 from dyncent_sql.ingest.options import Tally
 from dyncent_sql.ingest.records import Load
 from dyncent_sql.store.session import Session
 
-_MOST_LISTED = 8
 _LEAST_SILENT_DAYS = 30
 
 
@@ -70,7 +70,7 @@ def require_use(
 
 
 def _inputs(tallies: list[Tally]) -> Iterator[str]:
-    if len(tallies) <= _MOST_LISTED:
+    if len(tallies) <= FEW:
         groups = [[tally] for tally in tallies]
     else:
         alike = groupby(tallies, lambda tally: (tally.format, tally.understood[:1]))
@@ -136,5 +136,5 @@ def _count(number: int, noun: str) -> str:
 
 
 def _some(items: list[str]) -> str:
-    more = len(items) - _MOST_LISTED
-    return ", ".join(items[:_MOST_LISTED]) + (f" and {more:,} more" if more > 0 else "")
+    more = len(items) - FEW
+    return ", ".join(items[:FEW]) + (f" and {more:,} more" if more > 0 else "")

@@ -2,7 +2,7 @@
 -- It is `dyncent_sql.text.inert`, for rows that never pass through Python.
 create or replace macro internal.inert(cell) as
 case
-    when regexp_matches(cell, '^ *[-=+@\t\r]')
+    when regexp_matches(cell, '^''* *[-=+@\t\r]')
         and not regexp_full_match(cell, '[-+]?\d+(\.\d+)?')
         then '''' || cell
     else cell

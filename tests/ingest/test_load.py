@@ -143,7 +143,7 @@ def test_a_full_disk_leaves_nothing(cli, write, tmp_path, separator):
     done = cli(
         "load",
         "a.duckdb",
-        write(rows.replace(",", separator)),
+        write(rows.replace(",", separator), "more.csv"),
         ok=False,
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)),
     )

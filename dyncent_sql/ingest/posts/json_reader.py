@@ -39,8 +39,13 @@ _EXPORT_AGAIN = "No post that can be read follows it. Export the file again."
 _ON_ONE_LINE = bytes.maketrans(b"\r\n\x01", b"  \x02")
 
 
-def load_json(session: Session, path: Path, name: str, options: ReadOptions) -> Tally:
-    """Store the posts in a file of JSON, or in an archive's tweets.js."""
+def load_json(
+    session: Session, path: Path, name: str, options: ReadOptions, numbered: bool
+) -> Tally:
+    """Stage the posts in a file of JSON, or in an archive's tweets.js.
+
+    Unless they are to be `numbered`, most have line 0.
+    """
     format = _recognise(path, name, options)
     tally = Tally(name, format.name)
     scripts = [*format.scripts.split(), "read/json_posts"]
@@ -53,7 +58,7 @@ def load_json(session: Session, path: Path, name: str, options: ReadOptions) -> 
         if format is formats.TWITTER_ARCHIVE:
             tally.understood.append(f"tweets by {read_beside(session, path, name)}")
         records = read_records(path, options.encoding)
-        is_plain = not options.encoding and duckdb_can_unpack(path)
+        is_plain = not (numbered or options.encoding) and duckdb_can_unpack(path)
         if is_plain and is_one_record_a_line(path, None):
             left = _stage_whole_file(session, path, scripts)
             if left is None:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from dyncent_sql.errors import DyncentError
 from dyncent_sql.ingest import time_shapes as shapes
 from dyncent_sql.ingest.options import ReadOptions
 from dyncent_sql.ingest.rejects import ReadAgain, settle_bad_rows
@@ -19,6 +20,7 @@ _NO_GOOD_ROW = (
     "No row can be read with {}. Name others with --columns (weight=none leaves out "
     "the weights), give the times' spelling with --time-format, or correct the file."
 )
+_EXPORTED = ["source", "target", "time", "kind", "weight"]
 _REMARKS = [
     "a row without a target is not an interaction",
     "a row with -1 removes a link and is not an interaction",
@@ -41,15 +43,20 @@ def stage_edges(
     names = dict.fromkeys(ROLES, "input_nothing")
     names |= {role: table.columns[at] for role, at in roles.items()}
     weights = table.cells(roles["weight"]) if "weight" in roles else []
+    is_export = _is_export(table, roles)
     session.run(
         "ingest/tables/edge_cells",
         names=names,
         pointed=[
-            role for role in ("source", "target") if _is_pointed(table, roles[role])
+            role
+            for role in ("source", "target")
+            if _is_pointed(table, roles[role]) and not is_export
         ],
         decimal_mark=_decimal_mark(weights),
         separator=table.separator,
     )
+    if is_export:
+        session.run("ingest/tables/export", is_guarded="separated" in tally.format)
     if not options.time_format and roles.get("time") == convention.roles.get("time"):
         options = replace(options, time_format=convention.time_format)
     _define_times(session, table, roles, options)
@@ -61,6 +68,14 @@ def stage_edges(
         settle_bad_rows(session, tally, options, table.line_word, way_out)
     elif session.run("ingest/tables/stage_quickly").fetchall()[0][0]:
         raise ReadAgain
+    if is_export and session.value(
+        "from staged_edges select bool_or(is_rounded_id(tweet_id))"
+    ):
+        raise DyncentError(
+            f"{tally.name}: a spreadsheet has rounded the ids in column tweet_id. "
+            "Nothing was loaded.\nLoad the export as dyncent wrote it, or delete "
+            "that column."
+        )
     removals = convention.has_removals
     [counts] = session.run("ingest/tables/odd_rows", removals=removals).fetchall()
     if any(counts[:2]):
@@ -83,6 +98,15 @@ def is_bipartite(table: Table, roles: Roles, options: ReadOptions) -> bool:
         options.bipartite
         or convention_of(table).bipartite
         or are_people_and_items(*ends)
+    )
+
+
+def _is_export(table: Table, roles: Roles) -> bool:
+    """Whether it is `interactions` as exported, which shows no handle's @."""
+    return (
+        table.columns == [*_EXPORTED, "tweet_id"]
+        and roles == {role: at for at, role in enumerate(_EXPORTED)}
+        and not any(cell.startswith("@") for cell in table.cells(0) + table.cells(1))
     )
 
 

@@ -16,6 +16,7 @@ drop table if exists temp.changed_rows;
 drop table if exists temp.earlier_rows;
 drop table if exists temp.touched_times;
 drop table if exists temp.held_rows;
+drop table if exists temp.shared_rows;
 drop table if exists temp.equal_rows;
 drop table if exists temp.edge_changes;
 drop table if exists temp.new_sightings;

@@ -2,11 +2,14 @@
 -- copies, of which the list that has most counts; other lists are parts, and
 -- add up. An export's row gives way to the post that it came from.
 create or replace temp view given_edges as
-with copies as (
-    select held
+with yielding as (
     from equal_rows
     semi join internal.overlapping_loads using (load_id, other_id)
     where yields
+),
+
+copies as (
+    select held from shared_rows semi join yielding using (holders, load_id)
 )
 
 select

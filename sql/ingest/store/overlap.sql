@@ -20,12 +20,14 @@ with pairs as (
 ),
 
 mostly_equal as (
-    select load_id, other_id
+    select pairs.load_id, other_id
     from pairs
-    join list_instants using (load_id)
-    where time between since and until
-    group by load_id, other_id, equal, is_one_file
-    having is_one_file or 2 * equal > sum(n)
+    asof left join list_instants as opening
+        on opening.load_id = pairs.load_id and opening.time < since
+    asof join list_instants as closing
+        on closing.load_id = pairs.load_id and closing.time <= until
+    where is_one_file
+        or 2 * equal > closing.so_far - coalesce(opening.so_far, 0)
 )
 
 from mostly_equal union select other_id, load_id from mostly_equal;

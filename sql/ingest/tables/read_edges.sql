@@ -46,5 +46,6 @@ select
     ) as time,
     nullif(nfc_normalize(trim(cell_text(kind))), '') as kind,
     read_weight(weight) as weight,
+    * exclude (line, source, target, time, clock, kind, weight, date_and_clock),
     edge_cells as cells
 from edge_cells;

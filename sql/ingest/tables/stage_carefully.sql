@@ -44,7 +44,7 @@ select
 from cleaned;
 
 create or replace temp table staged_edges as
-select source, target, time, kind, weight
+select * exclude (line, reason)
 from judged_edges
 where reason is null;
 

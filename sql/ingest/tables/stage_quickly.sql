@@ -1,7 +1,7 @@
 -- Stages every row of an edge list in one pass.
 -- Returns whether any of them is bad.
 create or replace temp table staged_edges as
-select source, target, time, kind, weight from read_edges;
+select * exclude (cells) from read_edges;
 
 select
     exists (from staged_edges where source is null)

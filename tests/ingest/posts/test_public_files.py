@@ -154,6 +154,8 @@ def jetstream(path):
             found = Counter([simple[name]]) if name in simple else None
             id = f"at://{event['did']}/{commit['collection']}/{commit['rkey']}"
             yield id, found or bluesky_kinds(commit["record"])
+        elif commit.get("collection") == "app.bsky.graph.follow":
+            yield f"{event['did']} ends {commit['rkey']}", Counter()  # an older follow
 
 
 def post_views(path):

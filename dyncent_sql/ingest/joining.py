@@ -1,0 +1,213 @@
+"""Joins small files that look alike, so that a reader is set up once for them all.
+
+Joining is only a guess. Whatever does not add up, or is no plain success, has the
+files read apart, so each ends up as it would alone. The one difference is that a
+doubt, such as the order of day and month, is settled by all of them together.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from uuid import uuid4
+
+from dyncent_sql.errors import DyncentError
+from dyncent_sql.ingest import files
+from dyncent_sql.ingest.inputs import Input
+from dyncent_sql.ingest.options import ReadOptions
+from dyncent_sql.ingest.posts import formats
+from dyncent_sql.ingest.posts.records import is_one_record_a_line, parse, read_records
+from dyncent_sql.ingest.tables.json_records import is_json
+from dyncent_sql.ingest.tables.table import Roles, Table
+
+FEW = 8
+"""No more files than this are read one by one, and named in the summary."""
+_SMALL_FILE = 32_000_000
+_JOINED_FILE = 128_000_000
+_START = 1 << 16
+
+# Comments and lines without a number, which a row with a time cannot be.
+_ABOVE_ROWS = re.compile(rb"(?:[#%].*\n|(?:[^\d\n]|(?<=[A-Za-z_\d])\d)*+\n)*+")
+_BLANK_LINE = re.compile(rb"\n(?=\r?\n)")
+_BINARY = re.compile(rb"\0|\APAR1|\APK\x03|\ABZh|\r[^\n]")
+
+
+class Apart(Exception):
+    """The joined files must be read in smaller groups."""
+
+
+class NeedsLines(Exception):
+    """The joined files hold posts, which only their line numbers tell apart."""
+
+
+@dataclass(frozen=True)
+class Member:
+    source: Input
+    start: int
+    """Its first line in the joined file."""
+    lines: int
+    rows: int
+    """Its lines that are not blank."""
+    first_row: bytes
+
+
+@dataclass(frozen=True)
+class Joined(Input):
+    """The rows of several files, below the first one's header."""
+
+    members: tuple[Member, ...] = ()
+
+    def check_posts(self, table: Table) -> None:
+        """Raise unless each row's line will tell which file it is from."""
+        first = self.members[0]
+        if (
+            table.has_header
+            and first.start == 1
+            and not first.first_row.startswith(b"{")
+        ):
+            raise Apart  # a header that was not left out of the other files
+        if not table.is_numbered:
+            raise NeedsLines
+
+    def check_edges(self, table: Table, roles: Roles) -> None:
+        """Raise unless each file spells its first row as the reader takes them all."""
+        filled = (each for each in self.members if each.rows)
+        if len({self._spelling(each, table, roles) for each in filled}) > 1:
+            raise Apart
+
+    @staticmethod
+    def _spelling(member: Member, table: Table, roles: Roles) -> Hashable:
+        row = member.first_row.decode(errors="replace")
+        if row.startswith("{"):  # JSON's values have types
+            return None
+        cells = row.split(table.separator.strip(" ") or None)
+        source, target, time = (
+            "".join(cells[roles[role] :][:1]).strip('" \r')
+            for role in ("source", "target", "time")
+        )
+        return (
+            "undirected" in row.lower(),
+            [end.endswith(".0") for end in (source, target)].count(True),
+            # So many digits can be a year, a month, a serial or a date.
+            time.isdecimal() and len(time) in (4, 5, 6, 8, 14) and len(time),
+        )
+
+
+def like_groups(sources: list[Input], options: ReadOptions) -> list[list[Input]]:
+    """The inputs in groups that may be joined, in the order of their first ones."""
+    if len(sources) <= FEW:
+        return [[source] for source in sources]
+    groups: list[list[Input]] = []
+    open_groups: dict[Hashable, list[Input]] = {}
+    sizes: dict[Hashable, int] = defaultdict(int)
+    for source in sources:
+        look, size = _look(source, options)
+        if look is None or look not in open_groups or sizes[look] > _JOINED_FILE:
+            open_groups[look], sizes[look] = [], 0
+            groups.append(open_groups[look])
+        open_groups[look].append(source)
+        sizes[look] += size
+    return groups
+
+
+def smaller_groups(group: list[Input]) -> Iterator[list[Input]]:
+    size = max(len(group) // 4, 1)
+    return (group[start : start + size] for start in range(0, len(group), size))
+
+
+def _look(source: Input, options: ReadOptions) -> tuple[Hashable, int]:
+    """What like files share, or None; and about how large the content is."""
+    path = source.content
+    if not isinstance(path, Path) or source.is_plainly_no_data:
+        return None, 0
+    size = path.stat().st_size * (1 if files.compression(path) == "none" else 8)
+    try:
+        with files.open_bytes(path) as file:
+            start = file.read(_START).removeprefix(b"\xef\xbb\xbf")
+        if size > _SMALL_FILE or _BINARY.search(start):
+            return None, size
+        if is_json(start):
+            return None if options.encoding else _json_look(path), size
+    except (DyncentError, *files.damage()):
+        return None, size
+    header, rows = _split(start)
+    first = rows.partition(b"\n")[0]
+    if header:
+        return header, size
+    shape = re.sub(rb"[\w.@'\x80-\xff-]+", lambda cell: _sort_of(cell[0]), first)
+    return (shape,) if first else None, size
+
+
+def _sort_of(cell: bytes) -> bytes:
+    return b"time" if re.fullmatch(rb"\d{9,13}(\.\d+)?|\d{4}-.*", cell) else b"cell"
+
+
+def _json_look(path: Path) -> Hashable:
+    values = (parse(record.json) for record in islice(read_records(path, None), 20))
+    keys = None
+    for value in values:
+        if found := formats.recognise_record(value):
+            return None if found is formats.TWITTER_ARCHIVE else ("posts", found.name)
+        if keys is None and isinstance(value, dict):
+            keys = ("keys", *value)
+    return keys
+
+
+def _split(text: bytes) -> tuple[bytes, bytes]:
+    end = found.end() if (found := _ABOVE_ROWS.match(text)) else 0
+    return text[:end], text[end:]
+
+
+@contextmanager
+def joined(group: list[Input], scratch: Path) -> Iterator[Joined]:
+    """The files of a group as one, for the length of the block."""
+    members: list[Member] = []
+    line, header = 1, b""
+    path = scratch / uuid4().hex
+    with path.open("wb") as file:
+        for source in group:
+            above, rows = _content(source)
+            if not members:
+                file.write(header := above)
+                line += above.count(b"\n")
+            if above != header:
+                raise Apart
+            file.write(rows)
+            lines = rows.count(b"\n")
+            filled = lines - len(_BLANK_LINE.findall(rows))
+            first = rows[: max(rows.find(b"\n"), 0)]
+            members.append(Member(source, line, lines, filled, first))
+            line += lines
+    try:
+        yield Joined(group[0].name, path, False, tuple(members))
+    finally:
+        path.unlink()
+
+
+def _content(source: Input) -> tuple[bytes, bytes]:
+    """A file's header, and its rows or records, each of which ends its line."""
+    path = Path(str(source.content))
+    try:
+        if files.compression(path) == "zstd":
+            files.check_zstd(path)
+        with files.open_bytes(path) as file:
+            text = file.read(_JOINED_FILE).removeprefix(b"\xef\xbb\xbf")
+            if file.read(1):
+                raise Apart
+    except files.damage() as error:
+        raise Apart from error
+    if not text.endswith(b"\n"):
+        text += b"\r\n" if b"\r\n" in text[:_START] else b"\n"
+    if not is_json(text[:_START]):
+        if text.count(b'"') % 2:  # a cell would run on into the next file
+            raise Apart
+        return _split(text)
+    if is_one_record_a_line(path, None):
+        return b"", text
+    records = list(read_records(path, None))
+    if any(record.fault for record in records):
+        raise Apart
+    return b"", b"".join(b" ".join(each.json.splitlines()) + b"\n" for each in records)
