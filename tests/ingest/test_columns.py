@@ -110,6 +110,11 @@ def test_a_first_row_of_unknown_words_is_not_dropped_silently(db, write, said):
     assert '"x, y, soon" is taken as the header' in said()
 
 
+def test_a_clock_saved_as_part_of_a_day(write, refusal):
+    message = refusal(write("from,to,date,time\na,b,2020-03-14,0.4375"))
+    assert "save that column formatted as a time" in message
+
+
 def test_german_headings(db, write, stored):
     db.load(write(f"Empfänger;Absender;Datum\nbo;ada;{T}"))
     assert stored("source, target") == [("ada", "bo")]
