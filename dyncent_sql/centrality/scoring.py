@@ -120,13 +120,10 @@ def joined(lists: list[tuple[str, Shortlist]]) -> dict[str, Any]:
     return {"shortlists": columns, "measures": names}
 
 
-def rank_pairs(
-    session: Session, pairs: str, measures: list[str], depth: int
+def rank_edges(
+    session: Session, edges: dict[str, Any], measures: list[str], depth: int
 ) -> dict[str, Any]:
-    """The top lists of `pairs`, as (measure, interval_id, rank, node_id, score)."""
-    scores = score_pairs(session, pairs, measures)
+    """The top lists of `edges`, as (measure, interval_id, rank, node_id, score)."""
+    scores = score_edges(session, edges, measures, Event())
     lists = [(name, scores.shortlist(name, depth)) for name in measures]
-    found = session.fetch("centrality/rank_shortlists", depth=depth, **joined(lists))
-    with session.table("found_top", **found):
-        session.execute("create or replace temp table graph_top as from found_top")
-    return found
+    return session.fetch("centrality/rank_shortlists", depth=depth, **joined(lists))

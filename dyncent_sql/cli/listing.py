@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from dyncent_sql.cli.options import Command, combined, format_option
-from dyncent_sql.cli.output import show
+from dyncent_sql.cli.output import FORECAST_FORMATS, show
 
 if TYPE_CHECKING:
     from dyncent_sql.store.session import Relation, Session
@@ -31,6 +31,7 @@ def listing(command: Callable[..., "Relation | None"]) -> Command:
             return
         if limit is None and style == "table":
             limit = _TABLE_ROWS
-        show(rows if limit is None else rows.limit(limit), style)
+        rows = rows if limit is None else rows.limit(limit)
+        show(rows, style, formats=FORECAST_FORMATS)
 
     return combined(_limit_option, format_option)(call)

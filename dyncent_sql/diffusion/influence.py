@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from dyncent_sql.backtest.loop import Columns, joined, replay
 from dyncent_sql.diffusion.choices import RULES
 from dyncent_sql.diffusion.follows import note_basis
 from dyncent_sql.diffusion.needs import hours_in, one_of, require
@@ -30,22 +31,24 @@ def influence(
     note_basis(session)
     if not (predict or backtest):
         return session.select("diffusion/influence/list", rule=rule, period=period)
-    examples = session.run(
-        "diffusion/influence/list_examples", rule=rule, period=period
-    ).fetchnumpy()
     [(newest, coming)] = session.run(
         "diffusion/influence/newest_period", period=period
     ).fetchall()
-    columns = _replay(examples, newest, coming if predict else None)
-    script = "name_predictions" if predict else "score_predictions"
-    with session.table("predictions", **columns):
-        session.run(f"diffusion/influence/{script}")
-    return session.query("from influence_result")
+    with session.temporary(
+        "diffusion/influence/list_examples", rule=rule, period=period
+    ) as examples:
+        columns = session.fetch("diffusion/influence/list_features", examples=examples)
+        predicted = _predict(session, columns, newest, coming if predict else None)
+        query = "name_predictions" if predict else "score_predictions"
+        with session.temporary(predicted) as table:
+            return session.collect(
+                f"diffusion/influence/{query}", predicted=table, examples=examples
+            )
 
 
-def _replay(
-    examples: dict[str, Any], newest: float, coming: float | None
-) -> dict[str, Any]:
+def _predict(
+    session: Session, examples: Columns, newest: float, coming: float | None
+) -> Columns:
     """Predict the `coming` period or the last whole ones, each from those before it.
 
     The newest period is usually cut short, so it is neither learned from nor scored.
@@ -53,25 +56,29 @@ def _replay(
     number, period, outcome = map(examples.pop, ("example", "target_period", "outcome"))
     features = np.column_stack(list(examples.values()))
     known = ~np.isnan(outcome) & (period < newest)
-    targets = [coming] if coming else np.unique(period[known])[-_SCORED_PERIODS:]
-    parts = []
-    for target in targets:
-        past = known & (period < target)
-        asked = (period == target) & (True if coming else known)
-        if past.sum() >= _LEAST_EXAMPLES and asked.any():
-            predicted = _fit_tree(features[past], outcome[past]).predict(
-                features[asked]
-            )
-            usual = np.full(len(predicted), outcome[past].mean())
-            parts.append((number[asked], predicted, usual))
-    if not parts:
+    asked = period == coming if coming else known
+    cutoffs = [
+        cutoff
+        for cutoff in np.unique(period[asked])[-_SCORED_PERIODS:]
+        if np.sum(known & (period < cutoff)) >= _LEAST_EXAMPLES
+    ]
+    if not cutoffs:
         raise DyncentError(
             f"There is too little to learn from: the tree needs {_LEAST_EXAMPLES} "
             "seeds that post in two periods running, and a later period to predict.\n"
             "Try another --period."
         )
-    columns = map(np.concatenate, zip(*parts, strict=True))
-    return dict(zip(("example", "predicted", "usual"), columns, strict=True))
+
+    def step(session: Session, model: str, batch: list[float]) -> Columns:
+        past, now = known & (period < batch[0]), asked & (period == batch[0])
+        tree = _fit_tree(features[past], outcome[past])
+        return {
+            "example": number[now],
+            "predicted": tree.predict(features[now]),
+            "usual": np.full(now.sum(), outcome[past].mean()),
+        }
+
+    return joined(replay(session, {"regression_tree": cutoffs}, step, batch_size=1))
 
 
 def _fit_tree(features: Any, outcome: Any) -> Any:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from dyncent_sql.backtest.loop import Columns
-from dyncent_sql.centrality.scoring import rank_pairs
-from dyncent_sql.links.kept import keep_predictions
+from dyncent_sql.cache.ensure import ensure
+from dyncent_sql.centrality.scoring import rank_edges
 from dyncent_sql.store.session import Session
 
 
@@ -12,22 +12,22 @@ def sgd(
     session: Session, measures: list[str], interval_ids: list[int]
 ) -> Iterator[Columns]:
     """The measures on the pairs that the factor model scores highest."""
-    keep_predictions(session, ["sgd"], interval_ids)
-    session.run("links/slice_sgd", interval_ids=interval_ids)
-    return _list_top_nodes(session, measures)
+    ensure(session, "link_predictions/sgd")
+    return _top_lists(session, "links/sgd_graphs", measures, interval_ids)
 
 
 def homophily_oracle(
     session: Session, measures: list[str], interval_ids: list[int]
 ) -> Iterator[Columns]:
     """The measures on the interval's own new pairs of known nodes. Not a forecast."""
-    session.run("links/slice_homophily", interval_ids=interval_ids)
-    return _list_top_nodes(session, measures)
+    return _top_lists(session, "links/homophily_graphs", measures, interval_ids)
 
 
-def _list_top_nodes(session: Session, measures: list[str]) -> Iterator[Columns]:
+def _top_lists(
+    session: Session, query: str, measures: list[str], interval_ids: list[int]
+) -> Iterator[Columns]:
     top_k = session.value("select top_k from internal.config")
-    for first, last in session.run("links/list_batches").fetchall():
-        session.run("links/slice_batch", first=first, last=last)
-        yield rank_pairs(session, "link_batch", measures, top_k)
-    session.execute("drop table link_graphs")
+    with session.temporary(query, interval_ids=interval_ids) as graphs:
+        for ends in session.run("links/list_batches", graphs=graphs).fetchall():
+            batch = f"from {graphs} where interval_id between ? and ?"
+            yield rank_edges(session, session.arrays(batch, ends), measures, top_k)

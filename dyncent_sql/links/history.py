@@ -1,18 +1,26 @@
-"""Reading the events that the link predictors learn from."""
+"""The events that the link predictors learn from, and running one through them."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Protocol
 
 import numpy as np
 
+from dyncent_sql.backtest.loop import Columns, joined
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.kernels.graph import Ints
-from dyncent_sql.kernels.timeline import Timeline, timeline_of
-from dyncent_sql.settings.sgd import Sgd
+from dyncent_sql.kernels.timeline import Pairs, Timeline, have_linked, timeline_of
 from dyncent_sql.store.session import Session
 
 _BYTES_PER_EVENT = 70
 """What the timeline takes while it is built."""
+
+_BATCH = 500_000
+"""About how many events or predicted pairs one step of a backtest takes on."""
+
+
+class Predictor(Protocol):
+    def predict(self, now: int, count: int) -> Pairs:
+        """The best pairs after the first `now` events. Time only moves forward."""
 
 
 @dataclass(frozen=True)
@@ -25,24 +33,40 @@ class History:
     def events_before(self, interval_id: int) -> int:
         return int(self.interval_id.searchsorted(np.int32(interval_id)))
 
-    def recent_pairs(self, now: int) -> int:
+    def batch_size(self, ids: list[int], top_links: int) -> int:
+        events = self.events_before(ids[-1]) - self.events_before(ids[0] - 1)
+        return max(1, _BATCH * len(ids) // max(events, top_links * len(ids), 1))
+
+    def predict(self, model: Predictor, ids: list[int], top_links: int) -> Columns:
+        """The pairs for each of these intervals, whose ids ascend."""
+        return joined(self._predict_one(model, each, top_links) for each in ids)
+
+    def _predict_one(self, model: Predictor, interval_id: int, count: int) -> Columns:
+        line = self.timeline
+        if now := self.events_before(interval_id):
+            pairs = model.predict(now, count or self._recent_pairs(now))
+        else:
+            pairs = Pairs(line.source[:0], line.target[:0], np.zeros(0))
+        return {
+            "interval_id": np.full(len(pairs.score), interval_id, np.int32),
+            "rank": np.arange(1, len(pairs.score) + 1, dtype=np.int32),
+            "source_id": line.source_id[pairs.source],
+            "target_id": line.target_id[pairs.target],
+            "score": pairs.score,
+            "is_former": have_linked(line.links, pairs.source, pairs.target, now),
+        }
+
+    def _recent_pairs(self, now: int) -> int:
         """How many pairs the interval of the last of `now` events has."""
         first = self.events_before(self.interval_id[now - 1])
         return len(np.unique(self.timeline.link[first:now]))
 
 
-def read_history(session: Session, until: int, sgd: Sgd) -> History:
+def read_history(session: Session, until: int, bytes_per_node: int) -> History:
     """The events before the interval `until`, if there is room to train on them."""
     size = session.run("links/history_size", until=until).fetchall()
     [(events, nodes, bipartite)] = size
-    require_room(session, events * _BYTES_PER_EVENT + nodes * sgd.bytes_per_node)
-    columns: Any = session.run("links/list_events", until=until).fetchnumpy()
-    timeline = timeline_of(columns["source_id"], columns["target_id"], bipartite)
-    return History(timeline, columns["interval_id"])
-
-
-def require_room(session: Session, needed: int) -> None:
-    """Refuse arrays of this many bytes if the memory limit has no room for them."""
+    needed = events * _BYTES_PER_EVENT + nodes * bytes_per_node
     resources = session.resources
     if needed > resources.for_arrays:
         limit = needed * resources.memory / resources.for_arrays
@@ -51,3 +75,6 @@ def require_room(session: Session, needed: int) -> None:
             f"takes --memory-limit {limit / 1e9 + 0.1:.1f}GB.\n"
             "Raise the limit, or keep fewer events with --kinds."
         )
+    columns = session.fetch("links/list_events", until=until)
+    timeline = timeline_of(columns["source_id"], columns["target_id"], bipartite)
+    return History(timeline, columns["interval_id"])

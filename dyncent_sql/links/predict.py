@@ -1,18 +1,18 @@
 """`links`: predicting each interval's pairs, and scoring the predictions."""
 
-from collections.abc import Mapping
 from contextlib import nullcontext
 from typing import Any
 
 from dyncent_sql import settings
+from dyncent_sql.cache.ensure import ensure
+from dyncent_sql.cache.results import Result
+from dyncent_sql.cache.work import Work
 from dyncent_sql.errors import DyncentError, unknown
 from dyncent_sql.graph import slicing
-from dyncent_sql.links.kept import keep_predictions
-from dyncent_sql.links.stored import READS, stored_parameters
-from dyncent_sql.store import ledger
+from dyncent_sql.links.parameters import Parameters
 from dyncent_sql.store.session import Relation, Session
 
-MODELS = ["sgd", "edgebank"]
+_SETTINGS_OF = {"sgd": ("sgd", "top_links"), "edgebank": ("top_links",)}
 
 
 def links(
@@ -27,15 +27,18 @@ def links(
     With `upcoming`, return that many of `model`'s pairs for the next interval instead.
     Parameters that are given are kept as settings, unless the run fails.
     """
-    if model not in MODELS:
-        raise unknown("link model", model, MODELS)
+    if model not in _SETTINGS_OF:
+        raise unknown("link model", model, _SETTINGS_OF)
     if upcoming is not None and upcoming < 1:
         raise DyncentError("--upcoming must be 1 or more.")
     slicing.require_events(session)
-    changes = _changes(session, top_links, parameters)
+    before = Parameters.stored(session).sgd
+    changes: dict[str, Any] = {} if top_links is None else {"top_links": top_links}
+    if (after := before.changed(parameters)) != before:
+        changes["sgd"] = str(after)
     with session.transaction() if changes else nullcontext():
         settings.store(session, changes)
-        _update(session)
+        ensure(session, "link_hits")
     if upcoming:
         return session.select("links/upcoming", model=model, count=upcoming)
     if not session.value("select count(*) from internal.backtest_intervals"):
@@ -45,19 +48,25 @@ def links(
     return session.query("from link_leaderboard")
 
 
-def _changes(
-    session: Session, top_links: Any, parameters: Mapping[str, Any]
-) -> dict[str, Any]:
-    before, _ = stored_parameters(session)
-    after = before.changed(parameters)
-    changes = {"sgd": None if after == before else str(after), "top_links": top_links}
-    return {name: value for name, value in changes.items() if value is not None}
+def _predict(session: Session, work: Work) -> None:
+    from dyncent_sql.links.backtest import predict_missing
+
+    predict_missing(session, work)
 
 
-def _update(session: Session) -> None:
-    wanted = session.rows("select interval_id from internal.link_intervals")
-    keep_predictions(session, MODELS, [each for (each,) in wanted])
-    if ids := [each for (each,) in session.rows("from internal.links_to_score")]:
-        with session.transaction(), session.progress("Scoring links"):
-            session.run("links/keep_link_hits", models=MODELS, interval_ids=ids)
-            ledger.record(session, "link_hits", ids, "history", READS["sgd"])
+LINK_PREDICTIONS = Result(
+    "link_predictions",
+    per=("model",),
+    reads=lambda model: ("events", "interval", "time_zone", *_SETTINGS_OF[model]),
+    reach="past",
+    over="internal.link_intervals",
+    tables={
+        "link_predictions": "rank integer, source_id integer, target_id integer, "
+        "score double, is_former boolean",
+        "sgd_factors": "place integer, value float",
+    },
+    build=_predict,
+    light=True,  # one pass through history, which a cluster cannot divide
+    command="dyncent links DB",
+    subject="predicted_links",
+)

@@ -5,7 +5,7 @@ select
     split_part(command, ' ', 2) as task,
     subject,
     'pending' as state,
-    nullif(count(interval_id), 0) as intervals,
+    nullif(count(distinct interval_id), 0) as intervals,
     null::varchar as detail,
     command
 from internal.requests

@@ -1,40 +1,23 @@
--- How predicted pairs meet the true ones. Both relations have (interval_id,
--- source_id, target_id); `predictions` adds (model, is_former), and `truth`
--- adds edge_class. `models` lists the models to score.
--- One row per model, interval and class that is predicted or occurs, and for
+-- How the predicted pairs meet those of the interval itself, whatever --window
+-- is.
+-- One row per interval, model and class that is predicted or occurs, and for
 -- the class 'all'.
-create or replace macro internal.link_hits(models, predictions, truth) as table
-with guesses as (
-    select
-        model,
-        interval_id,
-        if(is_former, 'former', 'homophily') as edge_class,
-        count(*) as predicted,
-        count(occurred.source_id) as hits
-    from query_table(predictions)
-    left join query_table(truth) as occurred
-        using (interval_id, source_id, target_id)
-    group by all
+-- @reads link_predictions/sgd, link_predictions/edgebank
+-- @reach history
+-- @over internal.backtest_intervals
+-- @columns model varchar, edge_class varchar, predicted bigint, actual bigint,
+--     hits bigint
+-- @command dyncent links DB
+-- @subject predicted_links
+create or replace macro internal.link_hits_of(intervals) as table
+with own_graphs as (
+    select interval_id, interval_id as first_id from query_table(intervals)
 ),
 
-facts as (
-    select interval_id, edge_class, count(*) as actual
-    from query_table(truth)
-    group by all
-),
+true_pairs as materialized (from internal.classified_pairs('own_graphs')),
 
-parts as (
-    from guesses
-    union all by name
-    select unnest(models) as model, * from facts
+named_pairs as (
+    from internal.link_predictions semi join own_graphs using (interval_id)
 )
 
-select
-    model,
-    interval_id,
-    coalesce(edge_class, 'all') as edge_class,
-    coalesce(sum(predicted), 0)::bigint as predicted,
-    coalesce(sum(actual), 0)::bigint as actual,
-    coalesce(sum(hits), 0)::bigint as hits
-from parts
-group by model, interval_id, rollup (parts.edge_class);
+from internal.matched_links('named_pairs', 'true_pairs');

@@ -4,15 +4,28 @@
 --   precision: The mean over the intervals with a prediction in the class.
 --   recall: The mean over the intervals in which the class occurs.
 --   intervals: How many intervals the recall is the mean of.
+--   gain: The precision over that of edgebank in the same intervals, minus 1.
+--   gain_low: The lower end of the gain's 95% confidence interval.
+--   gain_high: The upper end of the gain's 95% confidence interval.
 -- Example: from link_leaderboard where edge_class = 'all'
 create or replace view link_leaderboard as
+with complete as (
+    from internal.link_hits
+    where not exists (
+        from internal.backtest_intervals
+        anti join internal.link_hits_done using (interval_id)
+    )
+),
+
+scores as (from internal.link_metrics('complete'))
+
 select
     model,
     edge_class,
-    avg(precision) as precision,
-    avg(recall) as recall,
-    count(recall) as intervals
-from main.link_quality
-where not exists (from internal.links_to_score)
+    max(mean) filter (metric = 'precision') as precision,
+    max(mean) filter (metric = 'recall') as recall,
+    max(cutoffs) filter (metric = 'recall') as intervals,
+    max(columns('^gain')) filter (metric = 'precision')
+from internal.track_records('scores', 'edgebank')
 group by model, edge_class
 order by edge_class, model;

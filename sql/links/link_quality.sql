@@ -9,12 +9,6 @@
 --   recall: hits / actual; null if none occurred.
 -- Example: from link_quality where edge_class = 'homophily'
 create or replace view link_quality as
-with shown as (
-    from internal.backtest_intervals
-    intersect
-    select interval_id from internal.fresh where result = 'link_hits'
-)
-
 select
     model,
     interval_id,
@@ -23,9 +17,8 @@ select
     predicted,
     actual,
     hits,
-    hits / nullif(predicted, 0) as precision,
-    hits / nullif(actual, 0) as recall
-from internal.kept_link_hits
-semi join shown using (interval_id)
+    internal.precision(hits, predicted) as precision,
+    internal.recall(hits, actual) as recall
+from internal.link_hits
 cross join internal.grid
 order by model, interval_id, edge_class;

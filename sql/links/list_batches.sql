@@ -1,7 +1,7 @@
--- The intervals of `link_graphs`, in runs of about two million pairs.
+-- The intervals of the $graphs, in runs of about two million pairs.
 with sizes as (
     select interval_id, sum(count(*)) over (order by interval_id) as up_to
-    from link_graphs
+    from query_table($graphs)
     group by interval_id
 )
 

@@ -7,26 +7,16 @@
 --   edge_class: former if the pair has occurred before; else homophily.
 -- Example: from predicted_links where model = 'sgd' and rank <= 3
 create or replace view predicted_links as
-with shown as (
-    select
-        model,
-        interval_id,
-        internal.start_of(interval_id, grid) as interval_start
-    from internal.fresh_links
-    semi join internal.link_intervals using (interval_id)
-    cross join internal.grid
-)
-
 select
     model,
     interval_id,
-    interval_start,
+    internal.start_of(interval_id, grid) as interval_start,
     rank,
     sources.node as source,
     targets.node as target,
     score,
     if(is_former, 'former', 'homophily') as edge_class
-from internal.kept_links
-join shown using (model, interval_id)
+from internal.link_predictions
+cross join internal.grid
 join main.nodes as sources on sources.node_id = source_id
 join main.nodes as targets on targets.node_id = target_id;

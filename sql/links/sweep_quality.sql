@@ -17,12 +17,13 @@ select
     setting,
     measure,
     metric,
-    interval_id,
-    internal.start_of(interval_id, grid) as interval_start,
-    value,
+    cutoff as interval_id,
+    internal.start_of(cutoff, grid) as interval_start,
+    if(diverged, null, value) as value,
     baseline,
     sgd,
     top_links
-from internal.sweep_trials, internal.grid
-where exists (from internal.fresh where result = 'sweep')
-order by trial, measure, metric, interval_id;
+from internal.sweep_trials
+join internal.sweep_scores using (sgd, top_links)
+cross join internal.grid
+order by trial, measure, metric, cutoff;

@@ -13,21 +13,38 @@
 --   intervals: How many intervals the mean is of.
 --   sgd: All of the trial's parameters, as the setting of this name.
 --   top_links: How many pairs the trial predicts for an interval.
+--   gain: The mean over the baseline's in the same intervals, minus 1.
+--   gain_low: The lower end of the gain's 95% confidence interval.
+--   gain_high: The upper end of the gain's 95% confidence interval.
 -- Example: from sweep_results where metric = 'precision'
 create or replace view sweep_results as
+with scores as (
+    select
+        quality.* exclude (interval_id, interval_start, value, baseline),
+        interval_id as cutoff,
+        if(measure = 'links', 1, window_size) as overlap,
+        unnest(['sgd', 'baseline']) as model,
+        unnest([value, baseline]) as value
+    from main.sweep_quality as quality, internal.config
+)
+
 select
     trial,
     parameter,
     setting,
     measure,
     metric,
-    avg(value) as mean,
-    min(value) as lowest,
-    max(value) as highest,
-    avg(baseline) as baseline,
-    count(value) as intervals,
+    mean,
+    lowest,
+    highest,
+    max(mean) filter (model = 'baseline')
+        over (partition by trial, measure, metric) as baseline,
+    cutoffs as intervals,
     sgd,
-    top_links
-from main.sweep_quality
-group by trial, parameter, setting, measure, metric, sgd, top_links
+    top_links,
+    gain,
+    gain_low,
+    gain_high
+from internal.track_records('scores', 'baseline')
+qualify model = 'sgd'
 order by trial, measure <> 'links', measure, metric;

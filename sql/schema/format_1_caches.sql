@@ -18,6 +18,10 @@ drop table if exists internal.kept_top_lists;
 -- Rising nodes
 
 -- Links and diffusion. Rates that were inferred from a file are data, and stay.
+drop table if exists internal.kept_links;
+drop table if exists internal.kept_link_hits;
+drop table if exists internal.sgd_state;
+drop table if exists internal.sweep_trials;
 drop table if exists internal.inferred_scores;
 delete from internal.inferred_nodes
 where exists (from internal.inference where file is null);

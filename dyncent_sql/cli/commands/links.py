@@ -7,7 +7,7 @@ import click
 
 from dyncent_sql.cli.opening import with_database
 from dyncent_sql.cli.options import Command, combined, format_option
-from dyncent_sql.cli.output import show
+from dyncent_sql.cli.output import FORECAST_FORMATS, show
 from dyncent_sql.settings import SETTINGS
 from dyncent_sql.settings.sgd import PARAMETERS
 
@@ -50,7 +50,7 @@ def links(session: "Session", style: str, **options: Any) -> None:
     """
     from dyncent_sql.links.predict import links
 
-    show(links(session, **options), style)
+    show(links(session, **options), style, formats=FORECAST_FORMATS)
 
 
 @click.command()
@@ -67,4 +67,5 @@ def sweep(session: "Session", style: str, **options: Any) -> None:
     """
     from dyncent_sql.links.sweep import sweep
 
-    show(sweep(session, **options), style, hide=("trial", "sgd", "top_links"))
+    hide = ("trial", "sgd", "top_links")
+    show(sweep(session, **options), style, hide=hide, formats=FORECAST_FORMATS)

@@ -1,5 +1,4 @@
--- The tree's `predictions`, with what each seed did in the period before.
-create or replace temp table influence_result as
+-- The tree's $predicted influence, with what each seed did before.
 select
     period_end as period_start,
     seed,
@@ -7,6 +6,6 @@ select
     influence as past_influence,
     local_mean,
     followers
-from predictions
-join influence_examples using (example)
+from query_table($predicted)
+join query_table($examples) using (example)
 order by predicted desc, influence desc, seed;
