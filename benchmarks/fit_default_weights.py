@@ -11,10 +11,11 @@ import numpy as np
 
 import dyncent_sql
 from benchmarks.public_sets import FORECAST_SETS
+from dyncent_sql.backtest.ranker import Examples
+from dyncent_sql.cache.ensure import ensure
 from dyncent_sql.centrality.measures import CORE
 from dyncent_sql.database import Database
 from dyncent_sql.forecast import learned
-from dyncent_sql.forecast.examples import Examples, examples_of
 from dyncent_sql.kernels.ranking import fit_ranking
 
 WINDOWS = {"single": 1, "windowed": 3}
@@ -28,10 +29,8 @@ def training_examples(db: Database) -> dict[str, Examples]:
     db.compute()
     session, measures = db.session, list(CORE)
     ids = [each for (each,) in session.rows("from internal.backtest_intervals")]
-    session.run("forecast/begin_replay")
-    session.run("forecast/begin_lists", measures=measures, interval_ids=ids)
-    session.run("forecast/keep_features", top_k=10)
-    return examples_of(session, measures, min(ids), max(ids))
+    ensure(session, *(f"forecast_features/{name}" for name in measures))
+    return learned.examples_of(session, measures, min(ids), max(ids))
 
 
 def pooled_weights(sets: list[dict[str, Examples]]) -> dict[str, dict[str, float]]:
@@ -48,7 +47,7 @@ def pooled_weights(sets: list[dict[str, Examples]]) -> dict[str, dict[str, float
 def _fit(sets: Iterable[Examples]) -> np.ndarray:
     """Each set counts the same, unless its candidates hardly ever make the top."""
     parts = [
-        (each.features, each.truth / max(each.truth.sum(), 1), each.interval_id)
+        (each.features, each.truth / max(each.truth.sum(), 1), each.list_id)
         for each in sets
     ]
     features, truth, lists = map(np.concatenate, zip(*parts, strict=True))

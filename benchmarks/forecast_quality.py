@@ -22,7 +22,7 @@ HEADLINE = ["in_degree", "negative_beta", "pagerank", "salsa_authority"]
 _OUTCOMES = """
     with places as (
         from internal.forecast_lists
-        join internal.kept_chances using (model, measure, interval_id, rank)
+        join internal.forecast_chances using (model, measure, interval_id, rank)
         semi join internal.backtest_intervals using (interval_id)
         where model = 'learned' and chance is not null
     )

@@ -63,6 +63,6 @@ def weight_rows(list_ids: Sequence[int], weights: Sequence[Weights]) -> Columns:
     return {
         "list_id": np.repeat(list_ids, sizes),
         "place": np.array([place for size in sizes for place in range(size)]),
-        "feature": np.array([name for each in weights for name in each]),
+        "feature": np.array([name for each in weights for name in each], object),
         "weight": np.array([value for each in weights for value in each.values()]),
     }

@@ -39,6 +39,19 @@ class Work:
         """The intervals that any variant lacks."""
         return sorted({each for ids in self.missing.values() for each in ids})
 
+    @property
+    def wanted(self) -> dict[str, Any]:
+        """What is missing, as arrays of the `per` columns and `interval_id`."""
+        import numpy as np
+
+        sizes = [len(ids) for ids in self.missing.values()]
+        keys = {
+            column: np.array([v.key[column] for v in self.missing], object)
+            for column in self.result.per
+        }
+        ids = np.concatenate([*self.missing.values()], dtype=np.int32)
+        return {name: keys[name].repeat(sizes) for name in keys} | {"interval_id": ids}
+
     def part(self, interval_ids: Iterable[Any]) -> "Work":
         """What is missing in some of the intervals."""
         some = set(interval_ids)

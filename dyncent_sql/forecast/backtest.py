@@ -1,17 +1,12 @@
-"""Replaying history: each model's lists, their chances and their metrics."""
+"""`backtest`: how each model's forecasts would have done."""
 
+from dyncent_sql.cache.ensure import ensure
 from dyncent_sql.centrality import measures as measure_registry
 from dyncent_sql.centrality.compute import compute
-from dyncent_sql.centrality.measures import MEASURES
 from dyncent_sql.choices import Names, choose
-from dyncent_sql.errors import ReadOnly
 from dyncent_sql.forecast import models as model_registry
 from dyncent_sql.forecast.models import BASELINE, MODELS, sees_future
-from dyncent_sql.store import ledger
 from dyncent_sql.store.session import Relation, Session
-
-Pending = list[tuple[str, list[str], list[int]]]
-"""Work to do: a model, some measures, and the intervals that they all lack."""
 
 METRICS = (
     *("ndcg", "precision", "recall", "cg", "dcg", "dcg_exp", "ndcg_exp"),
@@ -19,9 +14,6 @@ METRICS = (
 )
 FEWEST_INTERVALS = 3
 """With fewer scored intervals, `leaderboard` gives a gain no bounds."""
-
-_BATCH = 500
-"""Intervals in a batch, for lists of ten; longer lists go in smaller batches."""
 
 
 def backtest(
@@ -77,78 +69,6 @@ def _too_little_history(scored: int) -> str:
 
 
 def replay(session: Session, models: list[str], measures: list[str]) -> None:
-    """Make and judge the lists that are missing or out of date."""
+    """Make and score the lists that are missing or out of date."""
     compute(session, measures)
-    session.run("forecast/begin_replay")
-    unlisted = _pending(session, "listed", models, measures)
-    if unlisted and session.read_only:
-        raise ReadOnly
-    if unlisted:
-        total = sum(len(interval_ids) for *_, interval_ids in unlisted)
-        most = batch_size(session)
-        with session.progress("Backtesting", total) as advance:
-            for model, some, interval_ids in unlisted:
-                size = most if MODELS[model].batched else len(interval_ids)
-                for start in range(0, len(interval_ids), size):
-                    batch = interval_ids[start : start + size]
-                    _make_lists(session, model, some, batch)
-                    advance(len(batch))
-    if unjudged := _pending(session, "judged", models, measures):
-        _judge(session, unjudged)
-
-
-def batch_size(session: Session) -> int:
-    """The most intervals that a batched model is asked for at once."""
-    return max(_BATCH * 10 // max(top_k_of(session), 10), 10)
-
-
-def _pending(
-    session: Session, stage: str, models: list[str], measures: list[str]
-) -> Pending:
-    return session.run(
-        "forecast/list_pending", stage=stage, models=models, measures=measures
-    ).fetchall()
-
-
-def _make_lists(
-    session: Session, model: str, measures: list[str], interval_ids: list[int]
-) -> None:
-    with session.transaction():
-        session.run(
-            "forecast/begin_lists", measures=measures, interval_ids=interval_ids
-        )
-    MODELS[model].predict(session, measures, interval_ids)
-    with session.transaction():
-        session.run("forecast/keep_lists", model=model, top_k=top_k_of(session))
-        _record(session, "listed", [(model, measures, interval_ids)])
-
-
-def _judge(session: Session, pending: Pending) -> None:
-    from dyncent_sql.forecast.chances import keep_chances
-
-    models = [model for model, *_ in pending]
-    measures = [measure for _, some, _ in pending for measure in some]
-    top_k = top_k_of(session)
-    with session.transaction(), session.progress("Measuring forecasts"):
-        session.run("forecast/begin_judging", models=models, measures=measures)
-        session.run("forecast/keep_quality", top_k=top_k)
-        keep_chances(session, top_k)
-        _record(session, "judged", pending)
-
-
-def _record(session: Session, stage: str, done: Pending) -> None:
-    entries = [
-        ledger.Entry(
-            f"{stage}/{model}/{measure}",
-            interval_ids,
-            "past" if stage == "listed" and not sees_future(model) else "history",
-            (*MEASURES[measure].reads, *MODELS[model].reads, "top_k"),
-        )
-        for model, measures, interval_ids in done
-        for measure in measures
-    ]
-    ledger.record_all(session, entries)
-
-
-def top_k_of(session: Session) -> int:
-    return session.value("select top_k from internal.config")
+    ensure(session, *(f"backtests/{m}/{each}" for m in models for each in measures))

@@ -1,9 +1,8 @@
 """Each listed node's chance of making the top k, from how earlier lists fared."""
 
-from typing import Any
-
 import numpy as np
 
+from dyncent_sql.backtest.loop import Columns
 from dyncent_sql.backtest.schedule import Schedule, runs
 from dyncent_sql.kernels.ranking import Floats, fit_ranking
 from dyncent_sql.store.session import Session
@@ -16,13 +15,18 @@ _PRIOR = np.array([0.0, -0.1, 0.1])
 _STRENGTH = 0.5
 
 
-def keep_chances(session: Session, top_k: int) -> None:
-    """Calibrate the lists in the temp table `unjudged`."""
-    [ends] = session.rows("select min(interval_id), max(interval_id) from unjudged")
-    schedule = Schedule(session.arrays("from replay_intervals")["interval_id"], *ends)
-    places: dict[str, Any] = session.run(
-        "forecast/list_outcomes", since_id=schedule.since_id, top_k=top_k
-    ).fetchnumpy()
+def chances_of(session: Session, wanted: Columns, top_k: int) -> Columns:
+    """For the places of the wanted lists, and of some that precede them."""
+    ids = session.arrays("from internal.forecast_intervals")["interval_id"]
+    last_id = int(wanted["interval_id"].max())
+    schedule = Schedule(ids, wanted["interval_id"].min(), last_id)
+    places = session.fetch(
+        "forecast/list_outcomes",
+        wanted=wanted,
+        since_id=schedule.since_id,
+        last_id=last_id,
+        top_k=top_k,
+    )
     hits = places["is_hit"].astype(float)
     features = np.column_stack([np.ones(len(hits)), places["depth"], places["lead"]])
     chances = np.full(len(hits), np.nan)
@@ -36,9 +40,8 @@ def keep_chances(session: Session, top_k: int) -> None:
                 weights = _fit(rows[past], outcomes[past], counts)
                 odds = np.exp(rows[refit.served] @ weights)
                 chances[series][refit.served] = odds / (1 + odds)
-    keys = {name: places[name] for name in ("series", "interval_id", "rank")}
-    with session.table("new_chances", **keys, chance=chances):
-        session.run("forecast/keep_chances")
+    keys = ("model", "measure", "interval_id", "rank")
+    return {name: places[name] for name in keys} | {"chance": chances}
 
 
 def _fit(features: Floats, hits: Floats, counts: Floats) -> Floats:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from dyncent_sql.forecast.examples import Examples
+from dyncent_sql.backtest.ranker import Examples, Weights
 from dyncent_sql.kernels.ranking import Floats
 
 _HARD_TO_BEAT = 0.8
@@ -10,14 +10,12 @@ _HARD_TO_BEAT = 0.8
 
 _MARGIN = 1.02
 
-
-def previous_weights(examples: Examples) -> Floats:
-    """The weights that rank by the last interval's score alone."""
-    return np.array([name == "share_last" for name in examples.names], dtype=float)
+PREVIOUS = {"share_last": 1.0}
+"""The weights that rank by the last interval's score alone."""
 
 
 def previous_is_safer(
-    past: Examples, weights: Floats, recency: Floats, top_k: int
+    past: Examples, weights: Weights, recency: Floats, top_k: int
 ) -> bool:
     """Whether `previous` holds its own even on the lists that were fitted to.
 
@@ -26,9 +24,7 @@ def previous_is_safer(
     """
     if len(past.truth) == 0:
         return False
-    _, starts, lists = np.unique(
-        past.interval_id, return_index=True, return_inverse=True
-    )
+    _, starts, lists = np.unique(past.list_id, return_index=True, return_inverse=True)
     places = np.arange(len(lists)) - starts[lists]
     discounts = (places < top_k) / np.log2(places + 2)
 
@@ -36,8 +32,8 @@ def previous_is_safer(
         order = np.lexsort((-scores, lists))
         return np.add.reduceat(past.truth[order] * discounts, starts)
 
-    fitted = gains(past.features @ weights)
-    previous = gains(past.features @ previous_weights(past))
+    fitted = gains(past.features @ past.vector(weights))
+    previous = gains(past.features @ past.vector(PREVIOUS))
     lead = previous - fitted
     if lead.sum() > 1.001 * np.linalg.norm(lead):
         return True

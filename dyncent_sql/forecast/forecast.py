@@ -6,8 +6,9 @@ from dyncent_sql.centrality import measures as measure_registry
 from dyncent_sql.choices import Names
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.forecast import models as model_registry
-from dyncent_sql.forecast.backtest import replay, shortfalls, standings, top_k_of
+from dyncent_sql.forecast.backtest import replay, shortfalls, standings
 from dyncent_sql.forecast.models import BASELINE, sees_future
+from dyncent_sql.forecast.results import top_k_of
 from dyncent_sql.store.session import Relation, Session
 
 

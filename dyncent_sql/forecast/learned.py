@@ -1,15 +1,17 @@
-"""The model `learned`: SQL makes the features and scores, and this fits the weights."""
+"""The model `learned`: the shared ranker, on the features that SQL makes."""
 
 import json
+from collections.abc import Iterator
 from functools import cache
 from importlib import resources
 
 import numpy as np
 
-from dyncent_sql.backtest.schedule import Refit, Schedule
-from dyncent_sql.forecast.examples import Examples, examples_of
-from dyncent_sql.forecast.fallback import previous_is_safer, previous_weights
-from dyncent_sql.kernels.ranking import Floats, fit_ranking
+from dyncent_sql.backtest import ranker
+from dyncent_sql.backtest.loop import Columns, joined
+from dyncent_sql.backtest.ranker import Examples, Weights
+from dyncent_sql.backtest.schedule import Refit, Schedule, runs
+from dyncent_sql.forecast.fallback import PREVIOUS, previous_is_safer
 from dyncent_sql.store.session import Session
 
 Defaults = dict[str, dict[str, dict[str, float]]]
@@ -29,59 +31,55 @@ def default_weights() -> Defaults:
     return json.loads(file.read_text(encoding="utf-8"))
 
 
-def predict(session: Session, measures: list[str], interval_ids: list[int]) -> None:
+def examples_of(
+    session: Session, measures: list[str], since_id: int, last_id: int
+) -> dict[str, Examples]:
+    """The candidates of these intervals, for each measure that has some."""
+    columns = session.fetch(
+        "forecast/list_examples", measures=measures, since_id=since_id, last_id=last_id
+    )
+    series = columns.pop("series")
+    every = Examples.of(columns)
+    return {measures[series[rows.start]]: every.part(rows) for rows in runs(series)}
+
+
+def predict(
+    session: Session, measures: list[str], interval_ids: list[int]
+) -> Iterator[Columns]:
     [(top_k, window)] = session.rows("select top_k, window_size from internal.config")
     defaults = default_weights()["single" if window == 1 else "windowed"]
-    schedule = Schedule(
-        session.arrays("from replay_intervals")["interval_id"],
-        interval_ids[0],
-        interval_ids[-1],
-    )
-    with session.transaction():
-        if session.run("forecast/lacks_features").fetchall()[0][0]:
-            session.run("forecast/keep_features", top_k=top_k)
-        found = examples_of(session, measures, schedule.since_id, interval_ids[-1])
-        keys, fitted = [], []
-        for measure, examples in found.items():
-            by_name = defaults.get(measure, defaults["any"])
-            prior = np.array([by_name[name] for name in examples.names])
-            for refit in schedule.refits(examples.interval_id):
-                served = np.unique(examples.interval_id[refit.served])
-                keys += [(measures.index(measure), each) for each in served]
-                weights = _fit(examples, refit, prior, top_k, window)
-                fitted += [weights] * len(served)
-        if fitted:
-            _keep(session, measures, examples.names, np.array(keys), np.array(fitted))
+    ids = session.arrays("from internal.forecast_intervals")["interval_id"]
+    schedule = Schedule(ids, interval_ids[0], interval_ids[-1])
+    found = examples_of(session, measures, schedule.since_id, interval_ids[-1])
+    scored, fitted = [], []
+    for measure, examples in found.items():
+        prior = defaults.get(measure, defaults["any"])
+        for refit in schedule.refits(examples.list_id):
+            weights = _fit(examples, refit, prior, top_k, window)
+            served = examples.part(refit.served)
+            scores = ranker.scores(served, weights)
+            rows = {"list_id": served.list_id, "node_id": served.node_id}
+            scored.append(_labelled(measure, rows | {"score": scores}))
+            lists = np.unique(served.list_id).tolist()
+            rows = ranker.weight_rows(lists, [weights] * len(lists))
+            fitted.append(_labelled(measure, rows))
+    for rows in map(joined, filter(None, (scored, fitted))):
+        is_wanted = np.isin(rows["interval_id"], interval_ids)
+        yield {name: column[is_wanted] for name, column in rows.items()}
 
 
 def _fit(
-    examples: Examples, refit: Refit, prior: Floats, top_k: int, window: int
-) -> Floats:
-    if window > _LONGEST_WINDOW:
-        return previous_weights(examples)
-    past = examples.part(refit.past)
-    weighted = past._replace(truth=past.truth * refit.recency)
-    weights = fit_ranking(
-        past.features, weighted.truth, past.interval_id, prior, _STRENGTH
-    )
-    if previous_is_safer(weighted, weights, refit.recency, top_k):
-        return previous_weights(examples)
-    return weights
+    examples: Examples, refit: Refit, prior: Weights, top_k: int, window: int
+) -> Weights:
+    if window <= _LONGEST_WINDOW:
+        past = examples.part(refit.past)
+        weighted = past._replace(truth=past.truth * refit.recency)
+        weights = ranker.fit(weighted, prior, _STRENGTH)
+        if not previous_is_safer(weighted, weights, refit.recency, top_k):
+            return weights
+    return dict.fromkeys(examples.names, 0.0) | PREVIOUS
 
 
-def _keep(
-    session: Session,
-    measures: list[str],
-    features: list[str],
-    keys: np.ndarray,
-    weights: Floats,
-) -> None:
-    """`keys` has the measure's place and the interval for each row of `weights`."""
-    with session.table(
-        "new_weights",
-        series=keys[:, 0].repeat(len(features)),
-        interval_id=keys[:, 1].repeat(len(features)),
-        place=np.tile(np.arange(len(features)), len(keys)),
-        weight=weights.ravel(),
-    ):
-        session.run("forecast/keep_weights", measures=measures, features=features)
+def _labelled(measure: str, rows: Columns) -> Columns:
+    ids = rows.pop("list_id")
+    return {"measure": np.full(len(ids), measure, object), "interval_id": ids} | rows

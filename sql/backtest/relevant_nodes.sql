@@ -1,7 +1,7 @@
 -- The nodes whose true score is positive and at least the k-th best, so more
 -- than k when there are ties. `wanted` names a relation with the columns
--- (measure, interval_id). A tie seldom runs past the end of the kept top list,
--- and only then are all the scores read.
+-- (measure, interval_id). A tie seldom runs past the end of the stored top
+-- list, and only then are all the scores read.
 -- One row per measure, interval and relevant node.
 create or replace macro internal.relevant_nodes(wanted, k) as table
 with listed as materialized (

@@ -17,6 +17,12 @@ with spans as materialized (
         and (select max(interval_id) - 1 from query_table(targets))
 ),
 
+span as materialized (
+    select min(since) as span_from, make_timestamptz(max(end_us)) as span_to
+    from spans
+    having count(*) > 0
+),
+
 placed as (
     select
         internal.interval_of(time, grid) as past_id,
@@ -24,9 +30,8 @@ placed as (
         target_id,
         time,
         if(weighted, weight, 1) as weight
-    from internal.graph_events, internal.grid, internal.config
-    where time >= (select min(since) from spans)
-        and time < (select make_timestamptz(max(end_us)) from spans)
+    from internal.events_in('span'), internal.grid, internal.config
+    where source_id <> target_id
 )
 
 select

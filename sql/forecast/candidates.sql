@@ -2,8 +2,10 @@
 -- recent and longer record, and the late movers. The arguments name relations
 -- of `internal.lookbacks`, `internal.shares` and `internal.late_movers`.
 -- One row per measure, interval and candidate.
-create or replace macro internal.candidates(pasts, held, late, k) as table
-with standings as (
+create or replace macro internal.candidates(pasts, held, late) as table
+with chosen as materialized (select top_k from internal.config),
+
+standings as (
     select
         measure,
         interval_id,
@@ -11,18 +13,18 @@ with standings as (
         sum(share * (decay_1 + decay_16 / 4)) as score
     from query_table(pasts)
     join query_table(held) using (measure, past_id)
-    where rank <= 40 + k
+    where rank <= 40 + (from chosen)
     group by measure, interval_id, node_id
 ),
 
 leaders as materialized (
     select measure, interval_id, node_id
-    from internal.best_scores('standings', 40 + 2 * k)
+    from internal.best_scores('standings', 40 + 2 * (from chosen))
     union
     select measure, interval_id, node_id
     from query_table(pasts)
     join query_table(held) using (measure, past_id)
-    where is_last = 1 and rank <= k
+    where is_last = 1 and rank <= (from chosen)
 ),
 
 -- In bipartite data, only one side may be able to score.

@@ -4,10 +4,10 @@ select
     strftime(internal.start_of(upcoming_id, grid), '%Y-%m-%d %H:%M'),
     strftime(internal.start_of(upcoming_id + 1, grid), '%Y-%m-%d %H:%M'),
     is_under_way,
-    exists (from replay_intervals),
+    exists (from internal.forecast_intervals),
     array(
         select distinct measure
-        from internal.kept_forecasts
+        from internal.forecast_lists
         where model = $model and interval_id = upcoming_id
     )
 from internal.outlook, internal.grid;

@@ -16,12 +16,10 @@ select
     internal.start_of(interval_id, grid) as interval_start,
     metric,
     value,
-    sees_future
-from internal.kept_quality
-join internal.forecast_ledger using (model, measure, interval_id)
+    internal.sees_future(model) as sees_future
+from internal.list_quality
 semi join internal.backtest_intervals using (interval_id)
 cross join internal.grid
-where stage = 'judged'
 union all
 select model, measure, interval_id, interval_start, metric, value, false
 from main.ranking_metrics(

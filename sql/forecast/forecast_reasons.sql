@@ -16,7 +16,7 @@ with centred as (
         columns(* exclude (measure, interval_id, node_id))
             - avg(columns(* exclude (measure, interval_id, node_id)))
                 over (partition by measure, interval_id)
-    from internal.learned_features
+    from internal.forecast_features
 ),
 
 listed as (
@@ -49,11 +49,12 @@ reasons as (
             when feature ^@ 'in_edges_1_' then 'last-minute edges in'
             when feature ^@ 'out_edges_1_' then 'last-minute edges out'
             when feature ^@ 'in_' then 'recent edges in'
-            else 'recent edges out'
+            when feature ^@ 'out_' then 'recent edges out'
+            else replace(feature, '_', ' ')
         end as reason,
         sum(value * weight) as contribution
     from terms
-    join internal.learned_weights using (measure, interval_id, feature)
+    join internal.list_weights using (measure, interval_id, feature)
     group by all
 )
 

@@ -11,8 +11,5 @@ select
     internal.start_of(interval_id, grid) as interval_start,
     feature,
     weight
-from internal.learned_weights
-semi join (from internal.forecast_lists where model = 'learned')
-    using (measure, interval_id)
-cross join internal.grid
+from internal.list_weights, internal.grid
 order by measure, interval_id, place;

@@ -10,13 +10,6 @@
 --   sees_future: True for an oracle, which is a yardstick and no forecast.
 -- Example: from forecasts where is_upcoming and model = 'learned'
 create or replace view forecasts as
-with chances as (
-    select model, measure, interval_id, rank, chance
-    from internal.kept_chances
-    join internal.forecast_ledger using (model, measure, interval_id)
-    where stage = 'judged'
-)
-
 select
     model,
     measure,
@@ -26,13 +19,14 @@ select
     node,
     score,
     chance,
-    interval_id = upcoming_id as is_upcoming,
-    sees_future,
+    is_upcoming,
+    internal.sees_future(model) as sees_future,
     side,
     label
 from internal.forecast_lists
-left join chances using (model, measure, interval_id, rank)
+left join internal.forecast_chances using (model, measure, interval_id, rank)
+join internal.forecast_intervals using (interval_id)
 join main.nodes using (node_id)
 cross join internal.grid
-cross join internal.outlook
+where is_over or not sees_future
 order by model, measure, interval_id, rank;

@@ -27,4 +27,4 @@ bars as (
 select distinct interval_id, node_id
 from heats
 join bars using (interval_id, is_in)
-where heat > (1 + 1e-9) * bar;
+where internal.lowest_tie(heat) > bar;

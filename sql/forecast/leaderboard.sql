@@ -1,6 +1,6 @@
--- Each model's track record, beside that of `previous`. The bounds come from
--- the delta method for a ratio of paired means, with Student's t. A record
--- is left out while `status` lists work on any of its intervals.
+-- Each model's track record, beside that of `previous`. The bounds allow for
+-- dependence between intervals, as under --window. A record is left out
+-- while `status` lists work on any of its intervals.
 -- One row per model, measure and metric.
 --   metric: As in `forecast_quality`; ndcg is the headline.
 --   mean: The metric's mean over the scored intervals.
@@ -26,6 +26,6 @@ with scored as (
 select
     model, measure, metric, mean, gain, gain_low, gain_high,
     cutoffs as intervals,
-    model = 'homophily_oracle' as sees_future
+    internal.sees_future(model) as sees_future
 from internal.track_records('scored', 'previous')
 order by measure, metric, sees_future, mean desc, model;

@@ -2,8 +2,7 @@
 -- `truth` is the node's part of the relevance in its interval. They go by name,
 -- as ties do in a list: keys depend on the order of loading.
 with examples as materialized (
-    from internal.learned_features
-    semi join replay_intervals using (interval_id)
+    from internal.forecast_features
     where measure in $measures and interval_id between $since_id and $last_id
 ),
 
@@ -21,7 +20,8 @@ truths as (
 
 select
     list_position($measures, measure) - 1 as series,
-    interval_id,
+    interval_id as list_id,
+    node_id,
     coalesce(truth, 0) as truth,
     examples.* exclude (measure, interval_id, node_id)
 from examples

@@ -1,11 +1,10 @@
 -- The model `moving_average`: a node's mean share of the measure's total over
 -- the last 16 intervals. An interval weighs by a half-life of two, times its
--- events, so that a few stray ones count for little. Off the kept top list,
+-- events, so that a few stray ones count for little. Off the stored top list,
 -- which is at least 100 deep, a share counts as 0.
-insert into predicted_scores
 with lagged as materialized (
     select measure, interval_id, lag, (interval_id - lag)::integer as past_id
-    from wanted_lists, range(1, 17) as lags (lag)
+    from query_table($wanted), range(1, 17) as lags (lag)
 ),
 
 lookbacks as materialized (
@@ -34,7 +33,7 @@ shares as (
     join totals using (measure, interval_id)
 )
 
-select measure, interval_id, node_id, sum(weight * share)
+select measure, interval_id, node_id, sum(weight * share) as score
 from lookbacks
 join shares using (measure, past_id)
 group by measure, interval_id, node_id;

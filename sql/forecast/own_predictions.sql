@@ -1,8 +1,20 @@
--- The rows of `predictions`, named apart from the models that were backtested.
+-- The predictions that can be scored, named apart from dyncent's own models.
 -- One row per model, measure, interval and node.
 create or replace view internal.own_predictions as
-select * replace (
-    if(model in (select model from internal.kept_forecasts), 'own_', '')
-    || model as model
+with taken as (
+    select unnest([
+        'previous', 'moving_average', 'learned', 'sgd', 'homophily_oracle'
+    ]) as model
+),
+
+renamed as (
+    from taken
+    union
+    select 'own_' || model from taken semi join main.predictions using (model)
 )
-from main.predictions;
+
+select
+    if(model in (from renamed), 'own_', '') || model as model,
+    measure, interval_start, node, score, side
+from internal.placed_predictions
+where is_on_grid;

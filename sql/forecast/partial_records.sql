@@ -5,9 +5,7 @@ create or replace view internal.partial_records as
 with due as materialized (from internal.backtest_intervals),
 
 done as (
-    select model, measure, interval_id
-    from internal.forecast_ledger
-    where stage = 'judged'
+    select model, measure, interval_id from internal.backtests_done
     union all
     select model, measure, interval_id
     from (select distinct model, measure from internal.own_predictions)

@@ -1,5 +1,5 @@
--- The measures in `predictions` that have no scores to be judged against.
--- One row per measure.
+-- Why rows of `predictions` are not scored.
+-- One row per measure without scores, and per model made for other intervals.
 create or replace view internal.pending_predictions as
 select
     'predictions' as task,
@@ -10,4 +10,18 @@ select
     'dyncent compute DB --measures ' || measure as command
 from main.predictions
 anti join internal.scored using (measure)
-group by measure;
+group by measure
+union all
+select
+    'predictions',
+    model || ' on ' || measure,
+    'not scored',
+    count(distinct interval_start),
+    coalesce(
+        'made for intervals of ' || length || ' in ' || zone,
+        'inserted before an interval was set: delete and insert them again'
+    ),
+    'dyncent set DB --interval ' || length || ' --time-zone ' || zone
+from internal.placed_predictions
+where not is_on_grid
+group by model, measure, length, zone;

@@ -1,4 +1,4 @@
--- What a candidate's own scores say before an interval; off a kept top list,
+-- What a candidate's own scores say before an interval; off a stored top list,
 -- its share is 0. The arguments name relations of `internal.candidates`,
 -- `internal.lookbacks` and `internal.shares`.
 -- One row per measure, interval and recently listed candidate.

@@ -1,10 +1,10 @@
 -- Each listed node's share in the intervals that the learned model looks back
 -- on: its score above a floor, over the same for the ten best together. The
--- floor is 90% of the last score on the kept top list, so that measures with a
+-- floor is 90% of the last score on the stored top list, so that measures with a
 -- high baseline, such as closeness, spread out. `lookbacks` names a relation
 -- with the columns (measure, past_id).
 -- One row per measure, past interval and rank.
-create or replace macro internal.shares(lookbacks, k) as table
+create or replace macro internal.shares(lookbacks) as table
 with listed as materialized (
     select measure, interval_id as past_id, rank, node_id, score
     from internal.top_lists
@@ -19,8 +19,8 @@ scales as (
         past_id,
         0.9 * min(score) as floor,
         sum(score) filter (rank <= 10) - floor * least(count(*), 10) as total,
-        min(score) filter (rank <= k) * (1 - 1e-9) as bar
-    from listed
+        internal.lowest_tie(min(score) filter (rank <= top_k)) as bar
+    from listed, internal.config
     group by measure, past_id
 )
 

@@ -14,6 +14,11 @@ drop table if exists internal.sampling_errors;
 drop table if exists internal.kept_top_lists;
 
 -- Forecasts
+drop table if exists internal.learned_features;
+drop table if exists internal.learned_weights;
+drop table if exists internal.kept_forecasts;
+drop table if exists internal.kept_chances;
+drop table if exists internal.kept_quality;
 
 -- Rising nodes
 

@@ -4,6 +4,7 @@ import logging
 import pandas as pd
 import pytest
 
+from dyncent_sql.cache.ensure import ensure
 from dyncent_sql.centrality.measures import MEASURES
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.forecast.models import MODELS, sees_future
@@ -56,10 +57,11 @@ def test_a_change_retires_only_the_lists_that_read_it(db, chatter):
 
     db.load(events[events.time >= "2024-01-09"])
     assert last_days() == (9, 8, 9)
-    db.backtest("learned", "in_degree")
-    for table in ("wanted_lists", "unjudged"):
-        redone = db.session.rows(f"select distinct interval_id from {table}")
-        assert len(redone) == {"wanted_lists": 1, "unjudged": 2}[table]
+    db.compute()
+    redone = ensure(
+        db.session, *(f"backtests/{m}/in_degree" for m in ("learned", "previous"))
+    )
+    assert [len(work.interval_ids) for work in redone] == [1, 1, 2]
 
     db.session.execute("delete from edges where day(time) = 5 and hour(time) = 3")
     assert last_days() == (5, 4, 5)

@@ -10,8 +10,8 @@ UPCOMING = "(select upcoming_id from internal.outlook)"
 def candidates(db):
     return (
         db.sql(
-            "select node, learned_features.* exclude (measure, interval_id, node_id) "
-            "from internal.learned_features join nodes using (node_id) "
+            "select node, forecast_features.* exclude (measure, interval_id, node_id) "
+            "from internal.forecast_features join nodes using (node_id) "
             f"where measure = 'in_degree' and interval_id = {UPCOMING}"
         )
         .df()
@@ -75,10 +75,21 @@ def test_scores_and_reasons_follow_from_the_published_weights(replayed):
     )
 
 
-def test_the_default_weights_cover_exactly_the_features(replayed):
-    features = list(candidates(replayed).columns)
+def test_every_default_weight_has_a_feature(replayed):
+    features = set(candidates(replayed).columns)
     for by_measure in default_weights().values():
-        assert all(list(weights) == features for weights in by_measure.values())
+        assert all(set(weights) <= features for weights in by_measure.values())
+
+
+def test_a_feature_without_a_default_weight_is_fitted(db, month, monkeypatch):
+    defaults = {"single": {"any": {"share_last": 1}}}
+    monkeypatch.setattr(
+        "dyncent_sql.forecast.learned.default_weights", lambda: defaults
+    )
+    db.load(month, interval="1d")
+    db.backtest("learned", "in_degree")
+    found = db.sql("from forecast_weights where feature = 'share_mean_4'").df().weight
+    assert found.iloc[0] == 0 < found.iloc[-1]
 
 
 @pytest.fixture

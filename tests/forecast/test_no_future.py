@@ -54,10 +54,10 @@ def test_batches_and_a_forgotten_past_change_nothing(db, chatter, monkeypatch):
     db.backtest("learned", "in_degree")
     at_once = lists(db)
     db.session.execute(
-        "delete from internal.ledger where result like '%/learned/%' "
+        "delete from internal.ledger where result similar to '(forecast|backtest).*' "
         "and interval_id > (select newest_id - 14 from internal.outlook)"
     )
     assert len(lists(db)) < len(at_once)
-    monkeypatch.setattr("dyncent_sql.forecast.backtest._BATCH", 10)
+    monkeypatch.setattr("dyncent_sql.forecast.results._BATCH", 10)
     db.backtest("learned", "in_degree")
     pd.testing.assert_frame_equal(lists(db), at_once)

@@ -123,6 +123,22 @@ def test_all_survives_and_counts_as_one_load(old_release, files, tmp_path):
         assert db.sql("from rejected_rows").fetchall() == []
 
 
+def test_own_predictions_are_still_scored_on_their_grid(old_release, tmp_path):
+    write_rows(tmp_path / "rows.csv", ROWS)
+    old_release(
+        """with dyncent_sql.connect('old.duckdb') as db:
+            db.load('rows.csv', interval='1d')
+            db.sql("insert into predictions values "
+                "('mine', 'in_degree', '2024-03-02 09:00', 'b', 1, null)")
+            db.backtest()""",
+        tmp_path,
+    )
+    with dyncent_sql.connect(tmp_path / "old.duckdb") as db:
+        assert db.backtest().query("model == 'mine'")["mean"].tolist() == [1]
+        db.set(interval="12h")
+        assert "mine" not in set(db.backtest().model)
+
+
 def test_a_clusters_database_takes_more_files(old_release, files, tmp_path):
     pytest.importorskip("distributed")
     from dyncent_sql.cluster import connecting, loading

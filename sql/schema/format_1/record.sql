@@ -25,3 +25,7 @@ update settings set value = value || ',retweeted_mention'
 where name = 'kinds' and 'mention' in [
     internal.kind_of(each) for each in string_split(value, ',')
 ];
+
+-- Own predictions go on being scored on the intervals that are set.
+insert into internal.prediction_grids
+from internal.new_predictions('predictions');

@@ -1,0 +1,97 @@
+"""Forecasts as cached results: features, then lists, then their chances and metrics."""
+
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+
+from dyncent_sql.cache.results import Result
+from dyncent_sql.cache.work import Work, evaluate
+from dyncent_sql.forecast.models import MODELS, sees_future
+from dyncent_sql.store.session import Session
+
+_INTERVALS = "internal.forecast_intervals"
+
+_BATCH = 500
+"""Intervals in a batch, for lists of ten; longer lists go in smaller batches."""
+
+
+def top_k_of(session: Session) -> int:
+    return session.value("select top_k from internal.config")
+
+
+def _in_batches(
+    label: str, step: Callable[[Session, Work], None], session: Session, work: Work
+) -> None:
+    from dyncent_sql.backtest.loop import replay_missing
+
+    size = max(_BATCH * 10 // max(top_k_of(session), 10), 10)
+    replay_missing(session, work, step, batch_size=size, label=label)
+
+
+def _predict(session: Session, part: Work) -> None:
+    [model] = {variant.key["model"] for variant in part.missing}
+    store = partial(part.store, session, "forecast_lists", "forecast/rank_lists")
+    source, _, function = MODELS[model].source.partition(":")
+    if not function:
+        with session.temporary(source, wanted=part.wanted) as scores:
+            return store(model=model, scores=scores)
+    predict = getattr(import_module(f"dyncent_sql.{source}"), function)
+    measures = [variant.key["measure"] for variant in part.missing]
+    for rows in predict(session, measures, part.interval_ids):
+        if "feature" in rows:
+            names = part.wanted["model"][:1].repeat(len(rows["feature"]))
+            part.store(session, "list_weights", rows | {"model": names})
+        else:
+            store(model=model, scores=rows)
+
+
+def _score(session: Session, work: Work) -> None:
+    from dyncent_sql.forecast.chances import chances_of
+
+    wanted, top_k = work.wanted, top_k_of(session)
+    store = partial(work.store, session, wanted=wanted)
+    with session.progress("Scoring forecasts"):
+        store("list_quality", "forecast/score_lists", top_k=top_k)
+        chances = chances_of(session, wanted, top_k)
+        store("forecast_chances", "forecast/list_chances", chances=chances)
+
+
+def _read_by(model: str, measure: str) -> list[str]:
+    reads = ("scores/{measure}", "top_k", *MODELS[model].reads)
+    return [each.format(measure=measure) for each in reads]
+
+
+FEATURES = Result(
+    "forecast_features",
+    per=("measure",),
+    reads=("scores/{measure}", "graph_stats", "top_k"),
+    reach="past",
+    over=_INTERVALS,
+    build=partial(_in_batches, "Finding features", evaluate),
+)
+LISTS = Result(
+    "forecast_lists",
+    per=("model", "measure"),
+    reads=_read_by,
+    reach=lambda model, measure: "history" if sees_future(model) else "past",
+    over=_INTERVALS,
+    tables={
+        "forecast_lists": "rank integer, node_id integer, score double",
+        "list_weights": "place integer, feature varchar, weight double",
+    },
+    build=partial(_in_batches, "Backtesting", _predict),
+)
+BACKTESTS = Result(
+    "backtests",
+    per=("model", "measure"),
+    reads=("forecast_lists/{model}/{measure}",),
+    reach="history",
+    over=_INTERVALS,
+    tables={
+        "forecast_chances": "rank integer, chance double",
+        "list_quality": "metric varchar, value double",
+    },
+    build=_score,
+    command="dyncent backtest DB --models {model} --measures {measure}",
+    subject="{model} on {measure}",
+)

@@ -1,0 +1,77 @@
+-- The learned model's features. Each amount x becomes ln(x / r + 0.3), where r
+-- is its root mean square over the candidates, so that weights carry over
+-- between data sets of any size. Age is capped, or one stray date would
+-- dominate it. Every column after node_id is a feature: add one here, or to
+-- `internal.score_features` or `internal.edge_features`, and it is fitted.
+-- One row per measure, interval and candidate.
+create or replace macro internal.forecast_features_of(targets) as table
+with pasts as materialized (from internal.lookbacks(targets)),
+
+held as materialized (from internal.shares('pasts')),
+
+late as materialized (from internal.late_movers(targets)),
+
+nominees as materialized (from internal.candidates('pasts', 'held', 'late')),
+
+activity as materialized (from internal.edge_features('nominees')),
+
+received as (
+    select
+        interval_id, node_id, leaving,
+        columns(* exclude (interval_id, node_id, leaving, is_in)) as 'in_\0'
+    from activity
+    where is_in
+),
+
+sent as (
+    select
+        interval_id, node_id, leaving,
+        columns(* exclude (interval_id, node_id, leaving, is_in)) as 'out_\0'
+    from activity
+    where not is_in
+),
+
+amounts as (
+    select
+        measure,
+        interval_id,
+        node_id,
+        records.* exclude (measure, interval_id, node_id),
+        if(window_size > 1, share_last, 0) * (1 - coalesce(received.leaving, 0))
+            as share_staying_in,
+        if(window_size > 1, share_last, 0) * (1 - coalesce(sent.leaving, 0))
+            as share_staying_out,
+        received.* exclude (interval_id, node_id, leaving),
+        sent.* exclude (interval_id, node_id, leaving)
+    from nominees
+    cross join internal.config
+    left join internal.score_features('nominees', 'pasts', 'held') as records
+        using (measure, interval_id, node_id)
+    left join received using (interval_id, node_id)
+    left join sent using (interval_id, node_id)
+),
+
+filled as (
+    select measure, coalesce(columns(* exclude (measure)), 0) from amounts
+),
+
+features as (
+    select
+        measure,
+        filled.interval_id,
+        node_id,
+        ln(0.3 + columns(filled.* exclude (measure, interval_id, node_id))
+            / sqrt(1e-300 + avg(
+                columns(filled.* exclude (measure, interval_id, node_id)) ** 2
+            ) over (partition by measure, filled.interval_id))),
+        ln(least(filled.interval_id - first_seen.interval_id, 256)) as age
+    from filled
+    join internal.first_seen using (node_id)
+)
+
+select
+    measure,
+    interval_id,
+    node_id,
+    columns(* exclude (measure, interval_id, node_id))::float
+from features;
