@@ -30,7 +30,7 @@ def training_examples(db: Database) -> dict[str, Examples]:
     session, measures = db.session, list(CORE)
     ids = [each for (each,) in session.rows("from internal.backtest_intervals")]
     ensure(session, *(f"forecast_features/{name}" for name in measures))
-    return learned.examples_of(session, measures, min(ids), max(ids))
+    return learned.examples_of(session, measures, ids)
 
 
 def pooled_weights(sets: list[dict[str, Examples]]) -> dict[str, dict[str, float]]:

@@ -29,7 +29,7 @@ class Schedule:
     """The refits that serve the lists from `first_id` to `last_id`, of all `ids`."""
 
     def __init__(self, ids: NDArray, first_id: int, last_id: int) -> None:
-        self._ids = np.sort(ids)
+        self._ids = np.sort(ids[ids <= last_id])
         first, last = np.searchsorted(self._ids, [first_id, last_id])
         points = [0]
         while points[-1] <= last:
@@ -38,9 +38,9 @@ class Schedule:
         self._points = points[np.searchsorted(points, first, side="right") - 1 :]
 
     @property
-    def since_id(self) -> int:
-        """The oldest interval that any of the refits learns from."""
-        return int(self._ids[max(self._points[0] - _MEMORY, 0)])
+    def needed_ids(self) -> list[int]:
+        """The intervals that the refits learn from or serve."""
+        return self._ids[max(self._points[0] - _MEMORY, 0) :].tolist()
 
     def refits(self, interval_ids: NDArray) -> Iterator[Refit]:
         """The refits, over rows that belong to these intervals, in ascending order."""

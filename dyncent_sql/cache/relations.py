@@ -34,7 +34,8 @@ def storage(table: str) -> str:
 
 def checks_calendar(result: Result) -> bool:
     """Whether an interval can leave it though the events that it read are intact."""
-    return result.over not in (GRAPHS, OPEN_ENDED) and result.reach != "everything"
+    is_exempt = result.lasting or result.reach == "everything"
+    return not is_exempt and result.over not in (GRAPHS, OPEN_ENDED)
 
 
 def same_unit(result: Result, table: str) -> str:
@@ -108,6 +109,9 @@ def _statements(result: Result) -> Iterator[str]:
             shape = f"as from ({rows}) union all by name from {ONCE} limit 0"
         yield f"-- @disposable\ncreate or replace table {storage(table)} {shape}"
         yield view(result, table)
+        if result.live:
+            rows = stored_rows(result, table)
+            yield f"create or replace view internal.{table}_stored as {rows}"
 
 
 def _done(result: Result) -> str:

@@ -2,10 +2,10 @@
 
 from dyncent_sql.cache.ensure import ensure
 from dyncent_sql.centrality import measures as measure_registry
-from dyncent_sql.centrality.compute import compute
 from dyncent_sql.choices import Names, choose
 from dyncent_sql.forecast import models as model_registry
 from dyncent_sql.forecast.models import BASELINE, MODELS, sees_future
+from dyncent_sql.graph.slicing import require_events
 from dyncent_sql.store.session import Relation, Session
 
 METRICS = (
@@ -70,5 +70,6 @@ def _too_little_history(scored: int) -> str:
 
 def replay(session: Session, models: list[str], measures: list[str]) -> None:
     """Make and score the lists that are missing or out of date."""
-    compute(session, measures)
-    ensure(session, *(f"backtests/{m}/{each}" for m in models for each in measures))
+    require_events(session)
+    names = (f"backtests/{model}/{each}" for model in models for each in measures)
+    ensure(session, "graph_stats", *names)

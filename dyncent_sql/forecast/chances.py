@@ -18,13 +18,11 @@ _STRENGTH = 0.5
 def chances_of(session: Session, wanted: Columns, top_k: int) -> Columns:
     """For the places of the wanted lists, and of some that precede them."""
     ids = session.arrays("from internal.forecast_intervals")["interval_id"]
-    last_id = int(wanted["interval_id"].max())
-    schedule = Schedule(ids, wanted["interval_id"].min(), last_id)
+    schedule = Schedule(ids, wanted["interval_id"].min(), wanted["interval_id"].max())
     places = session.fetch(
         "forecast/list_outcomes",
         wanted=wanted,
-        since_id=schedule.since_id,
-        last_id=last_id,
+        interval_ids=schedule.needed_ids,
         top_k=top_k,
     )
     hits = places["is_hit"].astype(float)

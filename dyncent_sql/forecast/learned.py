@@ -32,11 +32,11 @@ def default_weights() -> Defaults:
 
 
 def examples_of(
-    session: Session, measures: list[str], since_id: int, last_id: int
+    session: Session, measures: list[str], interval_ids: list[int]
 ) -> dict[str, Examples]:
     """The candidates of these intervals, for each measure that has some."""
     columns = session.fetch(
-        "forecast/list_examples", measures=measures, since_id=since_id, last_id=last_id
+        "forecast/list_examples", measures=measures, interval_ids=interval_ids
     )
     series = columns.pop("series")
     every = Examples.of(columns)
@@ -50,7 +50,7 @@ def predict(
     defaults = default_weights()["single" if window == 1 else "windowed"]
     ids = session.arrays("from internal.forecast_intervals")["interval_id"]
     schedule = Schedule(ids, interval_ids[0], interval_ids[-1])
-    found = examples_of(session, measures, schedule.since_id, interval_ids[-1])
+    found = examples_of(session, measures, schedule.needed_ids)
     scored, fitted = [], []
     for measure, examples in found.items():
         prior = defaults.get(measure, defaults["any"])

@@ -26,8 +26,8 @@ MODELS = {
     "previous": Model("forecast/previous"),
     "moving_average": Model("forecast/moving_average"),
     "learned": Model("forecast.learned:predict", ("forecast_features/{measure}",)),
-    "sgd": Model("links.graphs:sgd", reads=("sgd", "top_links")),
-    "homophily_oracle": Model("links.graphs:homophily_oracle"),
+    "sgd": Model("links.graphs:sgd", ("link_predictions/sgd",)),
+    "homophily_oracle": Model("links.graphs:homophily_oracle", ("graph_stats",)),
 }
 
 BASELINE = "previous"

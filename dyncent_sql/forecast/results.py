@@ -67,6 +67,7 @@ FEATURES = Result(
     reads=("scores/{measure}", "graph_stats", "top_k"),
     reach="past",
     over=_INTERVALS,
+    lasting=True,
     build=partial(_in_batches, "Finding features", evaluate),
 )
 LISTS = Result(
@@ -75,6 +76,7 @@ LISTS = Result(
     reads=_read_by,
     reach=lambda model, measure: "history" if sees_future(model) else "past",
     over=_INTERVALS,
+    lasting=True,
     tables={
         "forecast_lists": "rank integer, node_id integer, score double",
         "list_weights": "place integer, feature varchar, weight double",
@@ -87,6 +89,7 @@ BACKTESTS = Result(
     reads=("forecast_lists/{model}/{measure}",),
     reach="history",
     over=_INTERVALS,
+    lasting=True,
     tables={
         "forecast_chances": "rank integer, chance double",
         "list_quality": "metric varchar, value double",

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from dyncent_sql.backtest.loop import Columns
-from dyncent_sql.cache.ensure import ensure
 from dyncent_sql.centrality.scoring import rank_edges
 from dyncent_sql.store.session import Session
 
@@ -12,7 +11,6 @@ def sgd(
     session: Session, measures: list[str], interval_ids: list[int]
 ) -> Iterator[Columns]:
     """The measures on the pairs that the factor model scores highest."""
-    ensure(session, "link_predictions/sgd")
     return _top_lists(session, "links/sgd_graphs", measures, interval_ids)
 
 

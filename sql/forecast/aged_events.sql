@@ -8,10 +8,10 @@ with spans as materialized (
     select
         interval_id as past_id,
         events,
-        epoch_us(interval_end) as end_us,
-        end_us - epoch_us(interval_start) as length_us,
+        epoch_us(internal.start_of(interval_id + 1, grid)) as end_us,
+        end_us - epoch_us(internal.start_of(interval_id, grid)) as length_us,
         make_timestamptz(end_us - (oldest * length_us)::bigint) as since
-    from internal.active_intervals
+    from internal.event_counts_stored, internal.grid
     where interval_id between
         (select min(interval_id) - reach from query_table(targets))
         and (select max(interval_id) - 1 from query_table(targets))

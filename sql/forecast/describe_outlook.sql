@@ -4,7 +4,7 @@ select
     strftime(internal.start_of(upcoming_id, grid), '%Y-%m-%d %H:%M'),
     strftime(internal.start_of(upcoming_id + 1, grid), '%Y-%m-%d %H:%M'),
     is_under_way,
-    exists (from internal.forecast_intervals),
+    upcoming_id > list_min(active_ids),
     array(
         select distinct measure
         from internal.forecast_lists

@@ -55,6 +55,11 @@ filled as (
     select measure, coalesce(columns(* exclude (measure)), 0) from amounts
 ),
 
+first_seen as (
+    select unnest(newcomers) as node_id, interval_id
+    from internal.graph_stats_stored
+),
+
 features as (
     select
         measure,
@@ -66,7 +71,7 @@ features as (
             ) over (partition by measure, filled.interval_id))),
         ln(least(filled.interval_id - first_seen.interval_id, 256)) as age
     from filled
-    join internal.first_seen using (node_id)
+    join first_seen using (node_id)
 )
 
 select

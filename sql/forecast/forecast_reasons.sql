@@ -67,9 +67,9 @@ select
     side,
     reason,
     contribution,
-    interval_id = upcoming_id as is_upcoming
+    is_upcoming
 from reasons
 join main.nodes using (node_id)
+join internal.forecast_intervals using (interval_id)
 cross join internal.grid
-cross join internal.outlook
 order by measure, interval_id, rank, contribution desc;

@@ -11,5 +11,7 @@ select
     internal.start_of(interval_id, grid) as interval_start,
     feature,
     weight
-from internal.list_weights, internal.grid
+from internal.list_weights
+semi join internal.forecast_intervals using (interval_id)
+cross join internal.grid
 order by measure, interval_id, place;

@@ -1,9 +1,9 @@
--- The candidates of $measures from $since_id to $last_id, with their features.
+-- The candidates of $measures in $interval_ids, with their features.
 -- `truth` is the node's part of the relevance in its interval. They go by name,
 -- as ties do in a list: keys depend on the order of loading.
 with examples as materialized (
     from internal.forecast_features
-    where measure in $measures and interval_id between $since_id and $last_id
+    where measure in $measures and interval_id in (select unnest($interval_ids))
 ),
 
 truths as (

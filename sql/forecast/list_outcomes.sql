@@ -1,10 +1,10 @@
--- Each place in the lists from $since_id to $last_id, for the models and
--- measures in $wanted: what its chance is worked out from, and whether it came
+-- Each place in the lists of $interval_ids, for the models and measures
+-- in $wanted: what its chance is worked out from, and whether it came
 -- true. An interval in which the measure is undefined has no truth.
 with places as materialized (
     from internal.forecast_lists
     semi join query_table($wanted) using (model, measure)
-    where interval_id between $since_id and $last_id
+    where interval_id in (select unnest($interval_ids))
         and not internal.sees_future(model)
 ),
 

@@ -16,7 +16,7 @@ lookbacks as materialized (
             partition by measure, lagged.interval_id
         ) as weight
     from lagged
-    join internal.event_counts on event_counts.interval_id = past_id
+    join internal.event_counts_stored as past on past.interval_id = past_id
 ),
 
 totals as (

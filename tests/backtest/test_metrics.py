@@ -5,7 +5,7 @@ from math import log2
 import numpy as np
 import pandas as pd
 import pytest
-from scipy import stats
+from scipy import fft, stats
 from sklearn.metrics import ndcg_score
 
 import dyncent_sql
@@ -138,7 +138,13 @@ def test_gain_and_its_bounds_are_paired_by_interval(path):
     residuals = (
         values.moving_average - ratio * values.previous
     ) / values.previous.mean()
-    low, high = stats.ttest_1samp(residuals, 0).confidence_interval()
+    lag = residuals.iloc[1:].to_numpy() @ residuals.iloc[:-1] / (residuals @ residuals)
+    rho = max(lag + (1 + 3 * lag) / 6, 0)
+    waves = max(int((6 * (1 - rho) / (1 + rho)) ** (2 / 3)), 2)
+    cosines = fft.dct(residuals.to_numpy(), norm="ortho")[1 : waves + 1]
+    filters = abs(1 - rho * np.exp(1j * np.pi * np.arange(1, waves + 1) / 6))
+    error = np.sqrt(np.mean((cosines * filters / (1 - rho)) ** 2) / 6)
+    low, high = stats.t.interval(0.95, waves, scale=error)
     board = board.set_index("model")[
         ["mean", "gain", "gain_low", "gain_high", "intervals"]
     ]

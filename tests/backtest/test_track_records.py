@@ -1,6 +1,8 @@
 import pandas as pd
 import pytest
 
+from tests.backtest.coverage import coverage
+
 
 def records(db, **columns):
     db.session.connection.register("given_scores", pd.DataFrame(columns))
@@ -21,3 +23,9 @@ def test_a_gain_is_over_the_cutoffs_that_both_models_have(db):
     assert found.loc["x", "old"]["mean"] == 3
     assert sorted(found.gain) == pytest.approx([-0.75, 0, 0, 0.5])
     assert found.gain_low.isna().all() and found.gain_high.isna().all()
+
+
+@pytest.mark.parametrize("length", [12, 120])
+@pytest.mark.parametrize("shape", [{}, {"persistence": 0.5}, {"window": 4}], ids=str)
+def test_the_bounds_hold_the_true_gain_about_95_times_in_100(db, length, shape):
+    assert 0.9 < coverage(db, length, 500, **shape) < 0.985
