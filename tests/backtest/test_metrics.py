@@ -144,12 +144,12 @@ def test_gain_and_its_bounds_are_paired_by_interval(path):
     cosines = fft.dct(residuals.to_numpy(), norm="ortho")[1 : waves + 1]
     filters = abs(1 - rho * np.exp(1j * np.pi * np.arange(1, waves + 1) / 6))
     error = np.sqrt(np.mean((cosines * filters / (1 - rho)) ** 2) / 6)
-    low, high = stats.t.interval(0.95, waves, scale=error)
+    bounds = np.maximum(stats.t.interval(0.95, waves, ratio - 1, error), -1)
     board = board.set_index("model")[
         ["mean", "gain", "gain_low", "gain_high", "intervals"]
     ]
     assert list(board.loc["moving_average"]) == pytest.approx(
-        [values.moving_average.mean(), ratio - 1, ratio - 1 + low, ratio - 1 + high, 6],
+        [values.moving_average.mean(), ratio - 1, *bounds, 6],
         abs=1e-3,
     )
     assert list(board.loc["previous"])[1:] == [0, 0, 0, 6]
