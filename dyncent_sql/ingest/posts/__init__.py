@@ -1,4 +1,4 @@
-"""Posts from Twitter, Bluesky and Mastodon, and tables of posts."""
+"""Posts from Twitter, Bluesky, Mastodon, Reddit and Telegram, and tables of posts."""
 
 from dyncent_sql.ingest.posts.formats import recognise_table
 from dyncent_sql.ingest.posts.json_reader import load_json

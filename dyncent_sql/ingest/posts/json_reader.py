@@ -7,7 +7,7 @@ lines that DuckDB could not read, go through Python, which knows the line number
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -28,7 +28,9 @@ from dyncent_sql.ingest.posts.remarks import add_remarks, has_sound_rows
 from dyncent_sql.ingest.posts.store import define, stage, storing
 from dyncent_sql.store.session import Session
 
-_BATCH_BYTES = 64_000_000
+_BATCH_BYTES = 16_000_000
+"""For each thread, up to four."""
+_LONG_LINE = 30_000
 _SECOND_LOOKS = 1000
 _UNKNOWN_RECORDS = 200
 """How many records of no known format may come before the first post."""
@@ -59,7 +61,7 @@ def load_json(
             tally.understood.append(f"tweets by {read_beside(session, path, name)}")
         records = read_records(path, options.encoding)
         is_plain = not (numbered or options.encoding) and duckdb_can_unpack(path)
-        if is_plain and is_one_record_a_line(path, None):
+        if is_plain and _fits_whole(session, path):
             left = _stage_whole_file(session, path, scripts)
             if left is None:
                 session.run("ingest/posts/staged_posts")
@@ -108,6 +110,17 @@ def _recognise(path: Path, name: str, options: ReadOptions) -> formats.Format:
     )
 
 
+def _fits_whole(session: Session, path: Path) -> bool:
+    """Whether DuckDB can read the file by itself, in bounded memory.
+
+    On one thread it holds 2,048 lines at once, too many if they are pages.
+    """
+    if not is_one_record_a_line(path, None):
+        return False
+    sizes = (len(record.json) for record in islice(read_records(path, None), 20))
+    return session.resources.threads > 1 or max(sizes, default=0) < _LONG_LINE
+
+
 def _stage_whole_file(
     session: Session, path: Path, scripts: list[str]
 ) -> list[Record] | None:
@@ -146,10 +159,11 @@ def _stage_in_batches(
     scripts: list[str],
     options: ReadOptions,
 ) -> None:
+    size = _BATCH_BYTES * min(session.resources.threads, 4)
     with TemporaryDirectory(prefix="dyncent-") as folder:
         for number, first in enumerate(records):
             batch = Path(folder) / str(number)
-            _write_batch(batch, chain([first], records), options)
+            _write_batch(batch, chain([first], records), size, options)
             session.run(
                 "ingest/posts/read/batch", file=literal(batch), limit=MAX_BYTES + 1000
             )
@@ -162,12 +176,14 @@ def _stage_in_batches(
                 return
 
 
-def _write_batch(batch: Path, records: Iterator[Record], options: ReadOptions) -> None:
+def _write_batch(
+    batch: Path, records: Iterator[Record], size: int, options: ReadOptions
+) -> None:
     with batch.open("wb") as file:
         for line, content, fault in records:
             reason = (fault or "").encode()
             file.write(
                 b"%d\1%b\1%b\n" % (line, reason, content.translate(_ON_ONE_LINE))
             )
-            if file.tell() > _BATCH_BYTES or (fault and not options.skip_bad_rows):
+            if file.tell() > size or (fault and not options.skip_bad_rows):
                 return

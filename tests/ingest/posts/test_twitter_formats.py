@@ -4,6 +4,7 @@ import json
 import pytest
 import zstandard
 
+import dyncent_sql
 from dyncent_sql.errors import DyncentError
 from tests.ingest.posts import writers as w
 from tests.ingest.posts.writers import FIRST, STORY, Post, edges_of, write_lines
@@ -173,3 +174,22 @@ def test_a_personal_archive(db, tmp_path, wrap):
         ("ada", "grace", "reply"),
     ]
     assert db.sql("select min(text) from tweets").fetchall()[0] == ("@grace yes & no",)
+
+
+def test_4cat_names_the_author_otherwise(db, tmp_path):
+    lines = [json.dumps(w.v2_flat(post)) for post in STORY]
+    db.load(
+        write_lines(
+            tmp_path / "a",
+            [each.replace('"author"', '"author_user"') for each in lines],
+        )
+    )
+    assert edges_of(db) == w.STORY_EDGES
+
+
+def test_long_pages_load_on_one_thread(tmp_path):
+    page = w.v2_page(STORY) | {"meta": {"padding": [{"name": "a short description"}] * 20_000}}
+    path = write_lines(tmp_path / "a", [json.dumps(page)] * 150)
+    with dyncent_sql.connect(tmp_path / "a.duckdb", threads=1) as db:
+        db.load(path)
+        assert edges_of(db) == w.STORY_EDGES
