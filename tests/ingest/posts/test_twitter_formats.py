@@ -188,7 +188,9 @@ def test_4cat_names_the_author_otherwise(db, tmp_path):
 
 
 def test_long_pages_load_on_one_thread(tmp_path):
-    page = w.v2_page(STORY) | {"meta": {"padding": [{"name": "a short description"}] * 20_000}}
+    page = w.v2_page(STORY) | {
+        "meta": {"padding": [{"name": "a short description"}] * 20_000}
+    }
     path = write_lines(tmp_path / "a", [json.dumps(page)] * 150)
     with dyncent_sql.connect(tmp_path / "a.duckdb", threads=1) as db:
         db.load(path)
