@@ -3,6 +3,8 @@
 create temp table if not exists pending_edges as
 select *, 0 as load_id from staged_edges limit 0;
 
+set variable first_staged = (select min(rowid) from staged_edges);
+
 insert into pending_edges by name
 with sizes as (
     select $load_id + nth - 1 as load_id, n, sum(n) over (order by nth) as stop
@@ -16,8 +18,7 @@ places as (
 
 select staged_edges.*, load_id
 from staged_edges
-join places
-    on place = staged_edges.rowid - (select min(rowid) from staged_edges)
+join places on place = staged_edges.rowid - getvariable('first_staged')
 order by place;
 
 drop table staged_edges;
