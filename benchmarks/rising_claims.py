@@ -13,6 +13,7 @@ import dyncent_sql
 from benchmarks.harness import print_table
 from benchmarks.public_sets import PUBLIC_SETS
 from dyncent_sql.database import Database
+from dyncent_sql.kernels.concordance import kendall_tau, levels_of
 from dyncent_sql.rising.predictors import PAPERS
 from dyncent_sql.store.session import Session
 
@@ -28,19 +29,6 @@ _SETUPS = {
     "facebook": ("30d", 0.03, 0.6, "10d,200d"),
 }
 """The paper's window, gamma a day and damping, and the two ends of a sweep."""
-
-_TAUS = """
-    with scores as (from internal.counted_scores('drawn', 0.98)),
-
-    items as (
-        select [count, model] as list_id, score as predicted, actual
-        from scores
-        unpivot (actual for count in (recent, total))
-        where model in ('rbdm', 'rbndm')
-    )
-
-    from internal.kendall_tau('items')
-"""
 
 
 def draw(how: str, size: int, seed: int) -> tuple[NDArray, NDArray]:
@@ -59,13 +47,17 @@ def synthetic_check(
     """Kendall's tau between each count and each model. Nothing has an age to decay."""
     with session.table(
         "drawn",
-        frame_id=np.zeros(len(total), np.int32),
+        cutoff_id=np.zeros(len(total), np.int32),
         node_id=np.arange(len(total)),
         recent=recent,
         total=total,
         decayed=total.astype(float),
     ):
-        return {tuple(pair): tau for pair, tau in session.rows(_TAUS)}
+        found = session.arrays("from internal.counted_scores('drawn', 0.98)")
+    return {
+        (count, model): kendall_tau(levels_of(found[model]), levels_of(found[count]))
+        for count, model in _PAIRS
+    }
 
 
 def _synthetic_rows(session: Session) -> Iterator[list[str]]:

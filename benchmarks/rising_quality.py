@@ -6,14 +6,14 @@ Each set is scored with default weights fitted to the other sets alone.
 from collections.abc import Iterator
 from contextlib import ExitStack
 from statistics import mean
+from unittest.mock import patch
 
 import dyncent_sql
 from benchmarks.harness import print_table
 from benchmarks.public_sets import PUBLIC_SETS
 from benchmarks.rising_prior import examples_of, pooled_weights
 from dyncent_sql.database import Database
-from dyncent_sql.rising.backtest import Protocol, backtest
-from dyncent_sql.rising.predictors import Tuning
+from dyncent_sql.rising import learned
 
 HEADLINE = {
     "hepph": "40mo",
@@ -39,8 +39,8 @@ def _rows(databases: dict[str, Database]) -> Iterator[list[str]]:
     gains = {}
     for name, db in databases.items():
         prior = pooled_weights(examples[other] for other in examples if other != name)
-        protocol = Protocol(n=100, tuning=Tuning(prior=prior))
-        board = backtest(db.session, HEADLINE.get(name), None, protocol).df()
+        with patch.object(learned, "default_weights", return_value=prior):
+            board = db.rising(HEADLINE.get(name), backtest=True, n=100)
         means = board.pivot_table("mean", "model", "metric")
         ours, theirs = means.loc["learned"], means.drop("learned")
         gains[name] = ours["precision"] / theirs["precision"].max() - 1

@@ -8,12 +8,14 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from shutil import copyfile
 from tempfile import TemporaryDirectory
 
 import dyncent_sql
 from benchmarks.harness import DYNCENT, generated, median, print_table, run
 from benchmarks.peers import rising_pandas
 from benchmarks.public_sets import PUBLIC_SETS
+from dyncent_sql.cache.ledger import retire_all
 from dyncent_sql.rising.predictors import PAPERS
 
 _HEADER = "set", "events", "timed", "pandas, s", "dyncent, s", "ratio", "metrics within"
@@ -31,27 +33,33 @@ def seconds(runs: int, job: Callable[[], object]) -> float:
 
 def race(name: str, path: Path, days: int, runs: int) -> Iterator[tuple]:
     parquet, window = path.with_suffix(".parquet"), f"{days}d"
+    loaded = copyfile(path, path.with_suffix(".loaded"))
     with dyncent_sql.connect(path) as db:
         events = db.sql("select source, target, time from interactions").df()
         events.to_parquet(parquet)
         tables = []
+
+        def afresh() -> None:
+            retire_all(db.session)
+            db.rising(window, backtest=True, models=PAPERS)
+
         calculation = [
             seconds(
                 runs, lambda: tables.append(rising_pandas.paper_protocol(events, days))
             ),
-            seconds(runs, lambda: db.rising(window, backtest=True, models=PAPERS)),
+            seconds(runs, afresh),
         ]
         ours = db.sql("from rising_quality").df()
     difference = rising_pandas.largest_difference(ours, tables[0])
     if difference > 1e-4:
         raise SystemExit(f"{name}: a metric differs from pandas by {difference}.")
     options = "--backtest", "--past", window, "--models", ",".join(PAPERS)
+    peer = sys.executable, rising_pandas.__file__, parquet, days
+    # Each run has a copy of the database without the result, so it does the work.
+    copies = (copyfile(loaded, path) for _ in range(runs))
     command = [
-        median(run(*words) for _ in range(runs)).seconds
-        for words in (
-            (sys.executable, rising_pandas.__file__, parquet, days),
-            (DYNCENT, "rising", path, *options),
-        )
+        median(run(*peer) for _ in range(runs)).seconds,
+        median(run(DYNCENT, "rising", each, *options) for each in copies).seconds,
     ]
     for what, (theirs, own) in ("command", command), ("calculation", calculation):
         figures = f"{theirs:.2f}", f"{own:.2f}", f"{theirs / own:.1f}x"

@@ -17,23 +17,11 @@ def start_graph(session: Session, until: int) -> "Future[Graph]":
 
     It is built on a thread, so that SQL can go on while numba is imported.
     """
-    pairs = session.run("rising/steps/list_pairs", until=until).fetchnumpy()
+    pairs = session.fetch("rising/list_pairs", until=until)
     pool = ThreadPoolExecutor(1)
     graph = pool.submit(_graph, **pairs)
     pool.shutdown(wait=False)
     return graph
-
-
-def score(session: Session, whole: "Graph", cutoffs: list[int], damping: float) -> None:
-    """Fill `rising_scores` from the graph that `start_graph` gave."""
-    nodes, scores = zip(*(_rank(whole, each, damping) for each in cutoffs), strict=True)
-    with session.table(
-        "pagerank_rows",
-        frame_id=np.arange(len(nodes), dtype=np.int32).repeat(list(map(len, nodes))),
-        node_id=np.concatenate(nodes),
-        score=np.concatenate(scores),
-    ):
-        session.run("rising/steps/score_pagerank")
 
 
 def _graph(source_id: Any, target_id: Any, since: Any) -> "Graph":
@@ -43,8 +31,8 @@ def _graph(source_id: Any, target_id: Any, since: Any) -> "Graph":
     return graph_of(size, source_id, target_id, since)
 
 
-def _rank(whole: "Graph", cutoff: int, damping: float) -> tuple[Any, Any]:
-    """The nodes that have an in-edge by the cutoff, and their scores."""
+def scores_at(whole: "Graph", cutoff: int, damping: float) -> Any:
+    """The scores by node key, from the graph that `start_graph` gave."""
     from dyncent_sql.kernels.pagerank import pagerank
 
     out, into = _before(whole.successors, cutoff), _before(whole.predecessors, cutoff)
@@ -57,10 +45,12 @@ def _rank(whole: "Graph", cutoff: int, damping: float) -> tuple[Any, Any]:
         )
     except Undefined as reason:
         raise DyncentError(f"PageRank has no scores: {reason}.") from None
-    return np.flatnonzero(receives).astype(np.int32), scores[receives]
+    return scores
 
 
 def _before(edges: "Adjacency", cutoff: int) -> "Adjacency":
-    kept = edges.weight < cutoff
-    start = np.cumsum(np.r_[False, kept], dtype=np.int32)[edges.start]
-    return edges._replace(start=start, node=edges.node[kept], weight=np.ones(start[-1]))
+    earlier = edges.weight < cutoff
+    start = np.cumsum(np.r_[False, earlier], dtype=np.int32)[edges.start]
+    return edges._replace(
+        start=start, node=edges.node[earlier], weight=np.ones(start[-1])
+    )

@@ -1,76 +1,65 @@
 """Running the predictors at a batch of cutoffs."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from dyncent_sql.choices import Names, choose
-from dyncent_sql.errors import DyncentError
+import numpy as np
+
+from dyncent_sql.backtest.loop import Columns
+from dyncent_sql.backtest.ranker import Weights
 from dyncent_sql.rising import learned, pagerank
-from dyncent_sql.rising.windows import History
+from dyncent_sql.rising.plan import Plan
 from dyncent_sql.store.session import Session
 
-COUNTED = ("in_degree", "pbp", "tbp", "rbdm", "rbndm")
-PAPERS = (*COUNTED, "pagerank")
+PAPERS = ("in_degree", "pbp", "tbp", "rbdm", "rbndm", "pagerank")
 MODELS = (*PAPERS, "learned")
 
-READS = ("time_zone", "kinds", "hashtags")
-"""The settings that every rising-node result depends on."""
 
-
-@dataclass(frozen=True)
-class Tuning:
-    """The predictors' parameters. `tbp_gamma` is per day; None means 1.8/past."""
-
-    pbp_lambda: float = 0.98
-    tbp_gamma: float | None = None
-    damping: float = 0.9
-    prior: Mapping[str, float] = field(default_factory=learned.default_weights)
-
-    def __post_init__(self) -> None:
-        if not 0 < self.damping < 1:
-            raise DyncentError("damping must be a number between 0 and 1.")
-
-
-def chosen(models: Names, default: Iterable[str] = MODELS) -> list[str]:
-    return choose("rising-node model", models, MODELS, default)
+class Prediction(NamedTuple):
+    cutoff: int
+    candidates: Columns
+    """The columns of `sql/rising/candidates.sql`, and one for each other model."""
+    weights: Weights
 
 
 class Predictors:
-    """Some models, ready for any cutoffs up to `until`, on any thread's session."""
+    """A plan's models, ready for any of its cutoffs, on any thread's session."""
 
-    def __init__(
-        self, data: History, models: list[str], tuning: Tuning, until: int
-    ) -> None:
-        self.models, self.tuning, self._zone = models, tuning, data.zone
-        if "pagerank" in models:
-            self._graph = pagerank.start_graph(data.session, until)
+    def __init__(self, session: Session, plan: Plan) -> None:
+        self.plan = plan
+        if "pagerank" in plan.models:
+            self._graph = pagerank.start_graph(session, plan.cutoffs.last)
 
-    def open_frames(
-        self, session: Session, cutoffs: list[int], past: str, future: str
-    ) -> None:
-        """Make the temp tables `rising_frames` and `rising_counts`."""
-        session.run(
-            "rising/steps/open_frames",
+    def predict(
+        self,
+        session: Session,
+        windows: tuple[str, str],
+        cutoffs: list[int],
+        with_gains: bool = False,
+    ) -> Iterator[Prediction]:
+        plan, (past, future) = self.plan, windows
+        with session.temporary(
+            "rising/cutoffs",
             cutoffs=cutoffs,
             past=past,
             future=future,
-            zone=self._zone,
-            **vars(self.tuning),
-        )
-
-    def score_in_turn(self, session: Session, cutoffs: list[int]) -> Iterator[int]:
-        """Fill `rising_scores` for the open frames, one family of models at a time.
-
-        It yields how many models are in the table.
-        """
-        if counted := [model for model in self.models if model in COUNTED]:
-            session.run(
-                "rising/steps/score_counts", models=counted, **vars(self.tuning)
+            tbp_gamma=plan.tbp_gamma,
+        ) as table:
+            every = session.fetch(
+                "rising/candidates",
+                cutoffs=table,
+                pbp_lambda=plan.pbp_lambda,
+                with_gains=with_gains,
             )
-            yield len(counted)
-        if "pagerank" in self.models:
-            pagerank.score(session, self._graph.result(), cutoffs, self.tuning.damping)
-            yield 1
-        if "learned" in self.models:
-            learned.score(session, len(cutoffs), self.tuning.prior)
-            yield 1
+            for cutoff_id, cutoff in enumerate(cutoffs):
+                rows = np.flatnonzero(every["cutoff_id"] == cutoff_id)
+                found = {name: column[rows] for name, column in every.items()}
+                weights: Weights = {}
+                if "learned" in plan.models:
+                    scores, weights = learned.predict(session, table, cutoff)
+                    found["learned"] = scores[found["node_id"]]
+                if "pagerank" in plan.models:
+                    graph = self._graph.result()
+                    scores = pagerank.scores_at(graph, cutoff, plan.damping)
+                    found["pagerank"] = scores[found["node_id"]]
+                yield Prediction(cutoff, found, weights)

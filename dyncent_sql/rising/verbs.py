@@ -29,4 +29,5 @@ class RisingVerbs(Verbs):
         from dyncent_sql.rising.request import answer
 
         given = {"past": past, "future": future, "at": at}
-        return answer(self.session, backtest, sweep, **given, **options).df()
+        with answer(self.session, backtest, sweep, **given, **options) as rows:
+            return rows.df()

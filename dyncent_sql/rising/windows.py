@@ -6,6 +6,7 @@ Times are epoch microseconds here. The calendar is left to SQL.
 import random
 from dataclasses import dataclass
 from datetime import date, timedelta
+from typing import NamedTuple
 
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.store.session import Session
@@ -15,6 +16,26 @@ Length = str | timedelta
 
 _SECOND = 10**6
 _MOST = 100_000
+
+
+class Cutoffs(NamedTuple):
+    """Evenly spaced, or drawn at random if there is a seed; in whole `unit`s."""
+
+    first: int
+    last: int
+    number: int = 1
+    seed: int | None = None
+    unit: int = 1
+
+    def times(self) -> list[int]:
+        first, last, count, seed, unit = self
+        if seed is None:
+            shares = [at / (count - 1) if count > 1 else 0.5 for at in range(count)]
+        else:
+            draw = random.Random(seed).random
+            shares = [draw() for _ in range(count)]
+        times = (first + int(share * (last - first)) for share in shares)
+        return sorted({time - time % unit for time in times})
 
 
 @dataclass(frozen=True)
@@ -34,7 +55,7 @@ class History:
     @classmethod
     def before(cls, session: Session, at: Time | None = None) -> "History":
         """Raises if there is none. By default it ends just after the newest event."""
-        [row] = session.run("rising/steps/describe_data", at=at).fetchall()
+        [row] = session.run("rising/describe_data", at=at).fetchall()
         return cls(session, *row)
 
     def window(self, given: Length, option: str) -> str:
@@ -48,11 +69,8 @@ class History:
             )
         return name
 
-    def cutoffs(self, futures: list[str], count: int, seed: int | None) -> list[int]:
-        """Cutoffs in the bulk's middle third whose futures are wholly observed.
-
-        They are evenly spaced, or drawn at random if there is a seed.
-        """
+    def cutoffs(self, futures: list[str], count: int, seed: int | None) -> Cutoffs:
+        """Cutoffs in the bulk's middle third whose futures are wholly observed."""
         third = (self.bulk_end - self.bulk_start) // 3
         first = self.bulk_start + third
         latest, future = min(
@@ -66,14 +84,8 @@ class History:
                 f"third with {future} still to come.\n"
                 "Choose a shorter future window, or load more data."
             )
-        if seed is None:
-            shares = [at / (count - 1) if count > 1 else 0.5 for at in range(count)]
-        else:
-            draw = random.Random(seed).random
-            shares = [draw() for _ in range(count)]
-        step = _SECOND if third > 3600 * _SECOND else 1
-        times = (first + int(share * (last - first)) for share in shares)
-        return sorted({time - time % step for time in times})
+        unit = _SECOND if third > 3600 * _SECOND else 1
+        return Cutoffs(first, last, count, seed, unit)
 
     def require_observed(self, cutoff: int, future: str) -> None:
         latest = self._read(future, self.end)[1]
@@ -99,19 +111,8 @@ class History:
 
     def _read(self, window: Length, last: int) -> tuple[str, int]:
         return self.session.run(
-            "rising/steps/read_window", window=window, last=last, zone=self.zone
+            "rising/read_window", window=window, last=last, zone=self.zone
         ).fetchall()[0]
-
-
-def both_windows(
-    data: History, past: Length | None, future: Length | None, usual: str
-) -> tuple[str, str]:
-    """One window stands in for the other; with neither, both are `usual`."""
-    given = {"--past": past, "--future": future}
-    windows = [
-        data.window(each, option) for option, each in given.items() if each is not None
-    ] or [usual]
-    return windows[0], windows[-1]
 
 
 def count_of(given: object, option: str) -> int:

@@ -1,5 +1,5 @@
--- A relation like `kept_rising_list` as users see it. A newcomer is not among
--- the first `top` by total.
+-- A relation like `internal.rising_list` as users see it. A newcomer is not
+-- among the first `top` by total.
 -- One row per rank.
 create or replace macro internal.named_list(list, top) as table
 select

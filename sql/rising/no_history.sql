@@ -7,5 +7,5 @@ error(coalesce(
     || internal.time_text((select min(time) from internal.graph_events), zone)
     || '.',
     'dyncent: No event joins two nodes, so there is nothing to predict from. '
-    || 'Load some, or check the kinds and hashtags settings.'
+    || 'Load some, check the kinds and hashtags settings, or see `status`.'
 ));

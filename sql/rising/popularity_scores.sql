@@ -32,18 +32,21 @@ checked as (
     end
 ),
 
-frames as (
+cutoffs as (
     select
-        0 as frame_id,
+        0 as cutoff_id,
         until as cutoff,
         internal.shifted(until, -length, zone) as past_start,
         tbp_gamma::double as gamma
     from checked
 ),
 
-counts as (from internal.popularity_counts('frames'))
+counts as (from internal.popularity_counts('cutoffs')),
+
+scores as (from internal.counted_scores('counts', pbp_lambda))
 
 select model, node, score, recent, total, side, label
-from internal.counted_scores('counts', pbp_lambda)
+from scores
+unpivot (score for model in (in_degree, pbp, tbp, rbdm, rbndm))
 join main.nodes using (node_id)
 order by model, score::float desc, node, side;

@@ -7,16 +7,15 @@
 --   future: The window whose gain is predicted.
 --   mean: The metric's mean over the cutoffs.
 --   cutoffs: How many cutoffs gave the metric a value.
+--   mean_low: The lower end of the mean's 95% confidence interval.
+--   mean_high: Its upper end; both are null with too few independent cutoffs.
+--   gain: The mean over that of in_degree, minus 1, if that was scored too.
+--   gain_low: The lower end of the gain's 95% confidence interval.
+--   gain_high: Its upper end.
 -- Example: from rising_leaderboard where n = 100 and metric = 'precision'
 create or replace view rising_leaderboard as
 select
-    model,
-    n,
-    metric,
-    avg(value order by cutoff) as mean,
-    count(value) as cutoffs,
-    past,
-    future
-from main.rising_quality
-group by model, n, metric, past, future
+    model, n, metric, mean, cutoffs, past, future,
+    mean_low, mean_high, gain, gain_low, gain_high
+from internal.rising_records('internal.rising_backtest')
 order by n, metric, mean desc, model;

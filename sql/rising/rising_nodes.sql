@@ -1,5 +1,5 @@
--- Who is rising now: the list of the last `dyncent rising`. Before that has
--- run, or once the data has changed, it is worked out afresh with tbp.
+-- Who is rising now: the list of the last `dyncent rising`. It is empty
+-- while that is out of date. If none was ever asked for, it is the list by tbp.
 -- One row per rank, down to 100, or to top_k if that is more.
 --   cutoff: Just after the newest event.
 --   past: The window that counts as recent.
@@ -10,15 +10,13 @@
 -- Example: from rising_nodes where rank <= 10
 create or replace view rising_nodes as
 with lists as (
-    from internal.kept_rising_list
-    where exists (from internal.fresh where result = 'rising_list')
+    from internal.rising_list
     union all by name
-    from internal.live_rising_list
+    from internal.usual_list(
+        not exists (from internal.requests where result ^@ 'rising_list/')
+    )
 )
 
-select
-    model, cutoff, past, future, rank, node, side, label,
-    score, recent, total, newcomer
 from internal.named_list('lists', (select top_k from internal.config))
 where rank <= (select list_depth from internal.config)
 order by rank;

@@ -12,17 +12,9 @@
 -- Example: from rising_quality where n = 100 and metric = 'novelty'
 create or replace view rising_quality as
 select
-    model,
-    cutoff,
-    n,
-    metric,
-    value,
-    past,
-    future,
-    pbp_lambda,
-    tbp_gamma,
-    damping
-from internal.kept_rising_quality
-semi join internal.fresh using (result)
-where result = 'rising_backtest'
+    model, cutoff, n, metric, value, past, future,
+    (plan ->> 'pbp_lambda')::double as pbp_lambda,
+    (plan ->> 'tbp_gamma')::double as tbp_gamma,
+    (plan ->> 'damping')::double as damping
+from internal.rising_backtest
 order by model, cutoff, n, metric;

@@ -9,20 +9,26 @@
 --   future: The window whose gain is predicted.
 --   mean: The metric's mean over the cutoffs.
 --   cutoffs: How many cutoffs gave the metric a value.
+--   mean_low: The lower end of the mean's 95% confidence interval.
+--   mean_high: Its upper end; both are null with too few independent cutoffs.
+--   gain: The mean over that of in_degree, minus 1, if that was scored too.
+--   gain_low: The lower end of the gain's 95% confidence interval.
+--   gain_high: Its upper end.
 -- Example: from rising_sweep where n = 100 and metric = 'precision'
 create or replace view rising_sweep as
+with sweeps as (
+    select 'future' as sweep, *
+    from internal.rising_records('internal.rising_sweep_future')
+    union all
+    select 'both', * from internal.rising_records('internal.rising_sweep_both')
+)
+
 select
-    replace(result, 'rising_sweep_', '') as sweep,
+    sweep,
     past,
     future,
     epoch(internal.window_of(future)) / 86400 as future_days,
-    model,
-    n,
-    metric,
-    avg(value order by cutoff) as mean,
-    count(value) as cutoffs
-from internal.kept_rising_quality
-semi join internal.fresh using (result)
-where result <> 'rising_backtest'
-group by result, past, future, model, n, metric
+    model, n, metric, mean, cutoffs,
+    mean_low, mean_high, gain, gain_low, gain_high
+from sweeps
 order by sweep, n, metric, future_days, model;

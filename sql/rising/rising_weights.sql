@@ -5,6 +5,4 @@
 --   default_weight: The weight that the fit starts from and is drawn towards.
 -- Example: from rising_weights order by abs(weight) desc
 create or replace view rising_weights as
-select feature, weight, default_weight
-from internal.kept_rising_weights
-where exists (from internal.fresh where result = 'rising_list');
+select feature, weight, default_weight from internal.rising_weights;

@@ -21,6 +21,9 @@ drop table if exists internal.kept_chances;
 drop table if exists internal.kept_quality;
 
 -- Rising nodes
+drop table if exists internal.kept_rising_list;
+drop table if exists internal.kept_rising_quality;
+drop table if exists internal.kept_rising_weights;
 
 -- Links and diffusion. Rates that were inferred from a file are data, and stay.
 drop table if exists internal.kept_links;

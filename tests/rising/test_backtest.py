@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+import numpy as np
 import pandas as pd
 import pytest
 from scipy import stats
@@ -7,6 +8,7 @@ from scipy import stats
 from benchmarks import rising_claims
 from benchmarks.peers.rising_pandas import Protocol, largest_difference
 from dyncent_sql.errors import DyncentError
+from dyncent_sql.kernels.concordance import kendall_tau, levels_of, wins
 from dyncent_sql.rising.predictors import PAPERS
 
 
@@ -77,6 +79,32 @@ def test_a_sweep_is_a_backtest_at_each_window(db, random_events):
         single = db.rising(past, "2d", backtest=True, **options)
         assert means(swept, future="2d") == pytest.approx(means(single))
     assert len(db.sql("from rising_sweep").df()) == len(fixed) + len(both)
+
+
+def test_more_cutoffs_on_the_same_futures_buy_no_certainty(db, random_events):
+    db.load(random_events(0))
+    widths = []
+    for cutoffs in 10, 160:
+        board = db.rising(
+            "4d", backtest=True, models="tbp,in_degree", n=10, cutoffs=cutoffs
+        )
+        [row] = board.query("model == 'tbp' and metric == 'precision'").itertuples()
+        assert row.mean_low < row.mean < row.mean_high
+        assert row.gain_low < row.gain < row.gain_high
+        widths.append(row.mean_high - row.mean_low)
+    # Were they independent, sixteen times the cutoffs would give a quarter.
+    assert widths[1] > 0.5 * widths[0]
+
+
+@pytest.mark.parametrize("values", [1, 2, 40, 1000])
+def test_the_kernel_counts_pairs_as_a_loop_does(values):
+    predicted, actual = np.random.default_rng(values).integers(0, values, (2, 700))
+    ahead = np.sign(predicted[:, None] - predicted)
+    signs = ahead * np.sign(actual[:, None] - actual)
+    tau = signs.sum() / np.abs(signs).sum() if signs.any() else np.nan
+    levels = levels_of(predicted), levels_of(actual)
+    assert kendall_tau(*levels) == pytest.approx(tau, nan_ok=True)
+    assert wins(levels[0]) == pytest.approx((ahead + 1).sum(axis=1) / 2)
 
 
 @pytest.mark.parametrize(

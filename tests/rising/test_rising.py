@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -73,8 +74,8 @@ def test_no_events(db):
         "update nodes set node = 'abe' where node = 'bo'",
     ],
 )
-def test_kept_results_are_never_stale(small, change):
-    def kept():
+def test_stored_results_are_never_stale(small, change):
+    def stored():
         views = ("rising_leaderboard", "rising_sweep", "rising_weights")
         return [bool(small.sql(f"from {view}").fetchall()) for view in views]
 
@@ -86,14 +87,47 @@ def test_kept_results_are_never_stale(small, change):
     small.rising(sweep="both", windows="2d", models="tbp")
     small.set(interval="1w", top_k=3)
     small.label(pd.DataFrame({"node": ["bo"], "label": ["Bo B."]}))
-    assert kept() == [True] * 3 and models() == {"learned"}
+    assert stored() == [True] * 3 and models() == {"learned"}
     small.sql(change)
-    assert kept() == [False] * 3 and models() == {"tbp"}
+    assert stored() == [False] * 3 and models() == set()
     assert set(small.status().query("task == 'rising'")["command"]) == {
-        "dyncent rising DB --past 3d --future 3d",
-        "dyncent rising DB --backtest --past 3d --future 3d",
-        "dyncent rising DB --sweep both",
+        "dyncent rising DB --past 3d",
+        "dyncent rising DB --backtest --models tbp --past 3d",
+        "dyncent rising DB --sweep both --models tbp --windows 2d",
     }
+    small.rising("3d")
+    assert models() == {"learned"}
+
+
+def test_retweet_trees_count_without_compute(db):
+    db.load(Path(__file__).parents[2] / "datasets/synthetic-tweets.jsonl.gz")
+    db.set(kinds="mention")
+    mentions = db.rising(model="in_degree")
+    db.set(kinds="last_influence,mention")
+    before = db.rising(model="in_degree")
+    db.compute("in_degree")
+    afresh = db.rising(model="in_degree", top=11).head(10)
+    assert before["score"].tolist() == afresh["score"].tolist()
+    assert before["score"][0] > mentions["score"][0]
+
+
+def test_only_the_last_request_shows_and_a_refusal_loses_nothing(small):
+    def shown():
+        views = "rising_nodes", "rising_leaderboard"
+        return [set(small.sql(f"from {view}").df()["model"]) for view in views]
+
+    for model in "pbp", "rbdm", "pbp":
+        small.rising("3d", model=model)
+        small.rising("3d", model=model, backtest=True)
+        assert shown() == [{model}] * 2
+    small.rising("3d", model="tbp", at="2024-01-21")
+    for backtest in False, True:
+        with pytest.raises(DyncentError, match="lambda must be"):
+            small.rising("3d", backtest=backtest, pbp_lambda=2)
+    assert shown() == [{"pbp"}] * 2
+    assert small.status().query("task == 'rising'").empty
+    left = "from duckdb_tables() where temporary"
+    assert small.sql(left).fetchall() == []
 
 
 def test_the_live_list_is_tbp_and_works_attached(small, shell, tmp_path):
@@ -116,7 +150,7 @@ def test_the_commands_on_bipartite_data(cli, tmp_path):
     cli("load", "a.duckdb", "ratings.csv", "--bipartite")
     cli("label", "a.duckdb", "movies.csv")
     board = cli("rising", "a.duckdb", "--backtest", "--models", "pbp", "--past", "1w")
-    assert "kendall_tau" in board.stdout and "10 cutoffs" in board.stderr
+    assert "1.00 to 1.00" in board.stdout and "10 cutoffs" in board.stderr
     listed = cli(
         "rising", "a.duckdb", "--model", "pbp", "--past", "7d", "--format", "json"
     )

@@ -61,12 +61,19 @@ def rising(session: "Session", style: str, **options: Any) -> None:
 
     scoring = options["backtest"] or options["sweep"]
     if session.read_only and (scoring or options["at"] is None):
-        raise ReadOnly  # the result is kept, so start again able to write
-    rows = answer(session, **options)
-    if not scoring:
-        show(rows, style, hide=("model", "cutoff", "past", "future", "side"))
-    elif style == "table":
-        session.connection.register("board", rows)
-        show(session.select("rising/steps/side_by_side"))
-    else:
-        show(rows, style)
+        raise ReadOnly  # the result is stored, so start again able to write
+    with answer(session, **options) as rows:
+        if not scoring:
+            show(rows, style, hide=("model", "cutoff", "past", "future", "side"))
+        elif style == "table":
+            session.connection.register("board", rows)
+            formats = dict.fromkeys(
+                ("precision", "novelty", "auc", "kendall_tau"), ".3f"
+            )
+            show(session.select("rising/side_by_side", board="board"), formats=formats)
+            session.note(
+                "bounds and gain: 95% intervals for precision and for its gain over "
+                "in_degree,\nblank if the cutoffs are too few or overlap too much."
+            )
+        else:
+            show(rows, style)

@@ -1,10 +1,11 @@
--- How $model did in the kept backtest, if that had these windows.
-select n, mean, cutoffs
-from rising_leaderboard
+-- How $model did in the last backtest, if that had these windows.
+select n, avg(value), count(value)
+from internal.rising_backtest
 where model = $model
     and metric = 'precision'
-    and mean is not null
+    and value is not null
     and internal.window_of(past) = internal.window_of($past)
     and internal.window_of(future) = internal.window_of($future)
+group by n
 order by n
 limit 1;
