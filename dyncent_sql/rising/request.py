@@ -107,6 +107,8 @@ def _score(
     session.note(
         f"Means over {len(times)} cutoff{'s' * (len(times) > 1)}, from "
         f"{data.clock(times[0])} to {data.clock(times[-1])}."
+        + " Past window: {}; future: {}.".format(*windows[0])
+        * (len(windows) == 1)
     )
 
 

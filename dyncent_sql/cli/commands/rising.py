@@ -10,7 +10,7 @@ from dyncent_sql.cli.output import show
 from dyncent_sql.errors import ReadOnly
 
 if TYPE_CHECKING:
-    from dyncent_sql.store.session import Session
+    from dyncent_sql.store.session import Relation, Session
 
 
 @click.command()
@@ -66,14 +66,17 @@ def rising(session: "Session", style: str, **options: Any) -> None:
         if not scoring:
             show(rows, style, hide=("model", "cutoff", "past", "future", "side"))
         elif style == "table":
-            session.connection.register("board", rows)
-            formats = dict.fromkeys(
-                ("precision", "novelty", "auc", "kendall_tau"), ".3f"
-            )
-            show(session.select("rising/side_by_side", board="board"), formats=formats)
-            session.note(
-                "bounds and gain: 95% intervals for precision and for its gain over "
-                "in_degree,\nblank if the cutoffs are too few or overlap too much."
-            )
+            _show_side_by_side(session, rows, options["sweep"])
         else:
             show(rows, style)
+
+
+def _show_side_by_side(session: "Session", rows: "Relation", sweep: str | None) -> None:
+    session.connection.register("board", rows)
+    table = session.select("rising/side_by_side", board="board")
+    formats = dict.fromkeys(("precision", "novelty", "auc", "kendall_tau"), ".3f")
+    show(table, hide=() if sweep else ("past", "future"), formats=formats)
+    session.note(
+        "bounds and gain are 95% intervals: of precision, and of its gain over "
+        "in_degree."
+    )
