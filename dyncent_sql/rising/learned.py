@@ -29,4 +29,6 @@ def predict(session: Session, cutoffs: str, cutoff: int) -> tuple[Floats, Weight
     count = np.count_nonzero(rows.list_id == 0)
     present, earlier = rows.part(slice(count)), rows.part(slice(count, None))
     weights = ranker.fit(earlier, default_weights(), _PULL)
-    return np.bincount(present.node_id, ranker.scores(present, weights)), weights
+    scores = np.zeros(present.node_id.max() + 1)
+    scores[present.node_id] = ranker.scores(present, weights)
+    return scores, weights

@@ -114,8 +114,8 @@ def _score(
 
 def _windows(given: Options, data: History) -> tuple[str, str]:
     """One window stands in for the other; with neither, both are the usual one."""
-    past = given.get("past", given.get("future", data.usual_window))
-    return past, given.get("future", past)
+    past = given.get("past") or given.get("future") or data.usual_window
+    return past, given.get("future") or past
 
 
 def _swept(data: History, over: str, given: Options) -> list[tuple[str, str]]:
@@ -150,7 +150,7 @@ def _tuning(session: Session, given: Options) -> Options:
 def _variant(result: str, plan: Plan, given: Options) -> str:
     """Its name ends with the options that were given, for `status` to repeat."""
     futures = [future for _, future in plan.windows]
-    lists = {"models": plan.models, "n": plan.lengths, "windows": futures}
+    lists: Options = {"models": plan.models, "n": plan.lengths, "windows": futures}
     options = ""
     for name, value in sorted(given.items()):
         text = shlex.quote(",".join(map(str, lists.get(name, [value]))))
