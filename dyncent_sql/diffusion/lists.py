@@ -7,7 +7,6 @@ from dataclasses import replace
 
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.ingest.inputs import Data
-from dyncent_sql.ingest.load import stage_edge_list
 from dyncent_sql.ingest.options import ReadOptions
 from dyncent_sql.store.session import Session
 
@@ -28,6 +27,9 @@ def staged_list(
     `sources` and `targets` are header names for the two ends. The first of each also
     names that end in `--columns`.
     """
+    # Every command that reads events imports this module, and few need the loader.
+    from dyncent_sql.ingest.load import stage_edge_list
+
     columns = options.columns
     names = {"source": sources[0], "target": targets[0]}
     for role, name in names.items():
