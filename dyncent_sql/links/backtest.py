@@ -6,9 +6,10 @@ from dyncent_sql.backtest.loop import replay_missing
 from dyncent_sql.cache.relations import storage
 from dyncent_sql.cache.work import Work
 from dyncent_sql.errors import DyncentError, Undefined
+from dyncent_sql.kernels.sgd import Factors
 from dyncent_sql.links.edgebank import EdgeBank
 from dyncent_sql.links.factor_model import FactorModel
-from dyncent_sql.links.history import History, Predictor, read_history
+from dyncent_sql.links.history import Predictor, read_history
 from dyncent_sql.links.parameters import Parameters
 from dyncent_sql.store.session import Session
 
@@ -21,6 +22,7 @@ def predict_missing(session: Session, work: Work) -> None:
     parameters.check_size(intervals)
     history = read_history(session, work.interval_ids[-1], sgd.bytes_per_node)
     factors = FactorModel(history.timeline, sgd)
+    saved_at = session.value("select interval_id from internal.sgd_factors limit 1")
     models: dict[str, Predictor] = {
         "sgd": factors,
         "edgebank": EdgeBank(history.timeline, top_links),
@@ -30,12 +32,14 @@ def predict_missing(session: Session, work: Work) -> None:
         [(variant, ids)] = part.missing.items()
         name = variant.key["model"]
         online = name == "sgd" and not sgd.batch
-        if online and not factors.now:
-            _resume(session, history, factors, ids[0])
+        if online and not factors.now and saved_at is not None and saved_at <= ids[0]:
+            factors.resume(history.events_before(saved_at), _saved_state(session))
         earlier = [each for each in ids if each <= newest]
         for some in filter(None, (earlier, ids[len(earlier) :])):
-            if online and some[0] > newest:
-                _save(session, part, history, factors, newest)
+            if online and some[0] > newest != saved_at:
+                # Later loads add to the newest interval, and go on from here.
+                factors.learn(history.events_before(newest))
+                _save_state(session, part, newest, factors.state())
             links = history.predict(models[name], some, top_links)
             part.store(
                 session,
@@ -54,24 +58,15 @@ def predict_missing(session: Session, work: Work) -> None:
         ) from None
 
 
-def _resume(session: Session, history: History, model: FactorModel, first: int) -> None:
-    """Go on from the saved factors, if they are from no later than `first`."""
-    saved_at = session.value("select interval_id from internal.sgd_factors limit 1")
-    if saved_at is not None and saved_at <= first:
-        saved = session.arrays("select place, value from internal.sgd_factors")
-        state = np.empty_like(saved["value"])
-        state[saved["place"]] = saved["value"]
-        model.resume(history.events_before(saved_at), state)
+def _saved_state(session: Session) -> Factors:
+    saved = session.arrays("select place, value from internal.sgd_factors")
+    state = np.empty_like(saved["value"])
+    state[saved["place"]] = saved["value"]
+    return state
 
 
-def _save(
-    session: Session, work: Work, history: History, model: FactorModel, newest: int
-) -> None:
-    """Save the factors from before the newest interval, which later loads add to."""
-    if session.value("from internal.sgd_factors select interval_id limit 1") == newest:
-        return
-    model.learn(history.events_before(newest))
-    state = model.state()
+def _save_state(session: Session, work: Work, newest: int, state: Factors) -> None:
+    """It is stored with that interval's prediction, and so retired with it."""
     factors = {"place": np.arange(len(state), dtype=np.int32), "value": state}
     session.execute(f"delete from {storage('sgd_factors')}")
     work.store(

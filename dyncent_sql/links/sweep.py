@@ -6,9 +6,9 @@ from typing import Any
 from dyncent_sql.cache.ensure import ensure
 from dyncent_sql.cache.results import ONCE, Result
 from dyncent_sql.cache.work import Work
-from dyncent_sql.centrality.compute import compute
 from dyncent_sql.centrality.measures import chosen
 from dyncent_sql.errors import DyncentError
+from dyncent_sql.graph import slicing
 from dyncent_sql.links.parameters import Parameters
 from dyncent_sql.settings import listed
 from dyncent_sql.settings.sgd import PARAMETERS, Sgd
@@ -34,17 +34,12 @@ def sweep(
     start = Parameters.stored(session)
     plan = _plan(session, start, values) or _plan(session, start, THESIS_PLAN)
     names = chosen(measures)
-    compute(session, names)
+    slicing.require_events(session)
     intervals = session.value("select count(*) from internal.backtest_intervals")
     if not intervals:
         raise DyncentError(
             "Too little history for a sweep: it takes events in three intervals.\n"
             "Load more data, or choose a shorter --interval."
-        )
-    if not session.select("links/true_pairs").limit(1).fetchall():
-        raise DyncentError(
-            "There are no links to score: between the first interval and the newest, "
-            "every event is a self-loop."
         )
     start.check_size(intervals)
     for count in plan.get("top_links", []):

@@ -6,7 +6,7 @@ from dyncent_sql.backtest.loop import replay
 from dyncent_sql.cache.relations import storage
 from dyncent_sql.cache.work import Work
 from dyncent_sql.centrality.scoring import rank_edges
-from dyncent_sql.errors import Undefined
+from dyncent_sql.errors import DyncentError, Undefined
 from dyncent_sql.links.edgebank import EdgeBank
 from dyncent_sql.links.factor_model import FactorModel
 from dyncent_sql.links.history import read_history
@@ -30,6 +30,11 @@ class Trials:
         self.ids = [each for (each,) in scored]
         self.history = read_history(session, self.ids[-1], widest.bytes_per_node)
         self.true_pairs = session.fetch("links/true_pairs")
+        if not len(self.true_pairs["interval_id"]):
+            raise DyncentError(
+                "There are no links to score: between the first interval and the "
+                "newest, every event is a self-loop."
+            )
         self.top_k = session.value("select top_k from internal.config")
         line, resources = self.history.timeline, session.resources
         nodes = max(len(line.source_id), len(line.target_id))

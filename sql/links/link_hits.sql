@@ -14,7 +14,27 @@ with own_graphs as (
     select interval_id, interval_id as first_id from query_table(intervals)
 ),
 
-true_pairs as materialized (from internal.classified_pairs('own_graphs')),
+-- `internal.graph_stats` has these too, but is slow before `compute` has run.
+arrivals as (
+    select internal.interval_of(time, grid) as interval_id, [node] as newcomers
+    from (
+        select node, min(time) as time
+        from (
+            select time, unnest([source_id, target_id]) as node
+            from internal.graph_events
+        )
+        group by node
+    ), internal.grid
+),
+
+true_pairs as materialized (
+    select pairs.*, coalesce(edge_class, 'former') as edge_class
+    from internal.pairs_of('own_graphs', may_weigh := false) as pairs
+    left join internal.new_pairs('own_graphs', 'arrivals') as new
+        on linked = interval_id
+        and new.source_id = pairs.source_id
+        and new.target_id = pairs.target_id
+),
 
 named_pairs as (
     from internal.link_predictions semi join own_graphs using (interval_id)

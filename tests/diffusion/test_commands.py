@@ -101,3 +101,21 @@ def test_the_report_has_each_result_and_keeps_names_as_text(db, timeline, tmp_pa
     ):
         assert words in page
     assert "<b>ada" not in page
+
+
+def test_no_verb_leaves_a_temporary_table_or_trips_on_the_users_own(db, timeline):
+    timeline.retweet("b", 60, timeline.post("a", 0, "news #big #story"))
+    timeline.load(db)
+    db.sql("create temp table adoptions as select 1 as mine")
+    db.follows(pd.DataFrame({"follower": ["@b", "@c"], "followee": "@a"}))
+    cascades = pd.DataFrame({"cascade": 1, "node": ["a", "b"], "time": [0, 60]})
+    for source in (cascades, None):
+        assert len(db.infer(source, measures="in_degree")) == 1
+    with pytest.raises(DyncentError, match="Widen"):
+        db.infer(cascades, window="1s")
+    db.events()
+    assert list(db.hashtags("#big").hashtag) == ["story"]
+    left = (
+        "select table_name from information_schema.tables where table_catalog = 'temp'"
+    )
+    assert db.sql(left).fetchall() == [("adoptions",)]

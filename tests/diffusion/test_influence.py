@@ -28,6 +28,10 @@ def test_the_tree_beats_same_as_before_where_counts_are_noisy(steady):
     changes = table.diff().iloc[2:5].to_numpy()
     assert scores.rmse["same_as_before"] == pytest.approx(np.sqrt(np.mean(changes**2)))
     assert list(scores.seeds) == [180] * 3
+    tree = scores.loc["regression_tree"]
+    saved = 1 - (tree.rmse / scores.rmse["same_as_before"]) ** 2
+    assert tree.gain_low < tree.gain == pytest.approx(saved)
+    assert tree.gain < tree.gain_high <= 1
 
 
 def test_the_prediction_puts_the_strong_seeds_first(steady):

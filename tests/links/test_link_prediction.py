@@ -117,6 +117,17 @@ def test_new_events_are_learned_without_replaying_the_old(
     assert "links" not in set(other.status().task)
 
 
+def test_days_added_in_any_order_give_the_predictions_of_one_load(
+    loaded, other, load_events, events
+):
+    loaded.links()
+    for day in (2, 3, 6, 1, 5, 7, 8):
+        some = [event for event in events if int(event[2][8:10]) == day]
+        load_events(other, some, interval="1d")
+        other.links()
+    assert rows(other) == rows(loaded)
+
+
 def test_changes_in_the_shell_hide_what_they_affect(loaded, shell, tmp_path):
     loaded.links()
     before = rows(loaded)

@@ -1,8 +1,10 @@
 import json
 
 import pytest
+from pandas.testing import assert_frame_equal
 
 from dyncent_sql.errors import DyncentError
+from dyncent_sql.links import history
 
 
 def test_a_trial_equals_a_run_with_its_parameters(loaded):
@@ -17,6 +19,10 @@ def test_a_trial_equals_a_run_with_its_parameters(loaded):
     for metric in ("precision", "recall"):
         assert trial["mean"][metric] == pytest.approx(links[metric]["sgd"])
         assert trial.baseline[metric] == pytest.approx(links[metric]["edgebank"])
+    for column in ("gain", "gain_low", "gain_high"):
+        assert trial[column]["precision"] == pytest.approx(links[column]["sgd"])
+    gain = links.precision["sgd"] / links.precision["edgebank"] - 1
+    assert links.gain_low["sgd"] < links.gain["sgd"] == pytest.approx(gain)
     assert trial["mean"]["ndcg"] == pytest.approx(board["sgd"])
     assert trial.baseline["ndcg"] == pytest.approx(board["previous"])
     assert len(loaded.sql("from sweep_results").fetchall()) == len(results)
@@ -34,6 +40,19 @@ def test_each_parameter_goes_on_from_the_best_so_far(loaded):
     loaded.sql("delete from edges where time = (select max(time) from edges)")
     assert loaded.sql("from sweep_quality").fetchall() == []
     assert "sweep" in set(loaded.status().task)
+
+
+def test_batches_change_no_result(loaded, monkeypatch):
+    def results():
+        loaded.sql("update edges set weight = weight + 1")
+        swept = loaded.sweep("in_degree", learning_rate=[0.3, 10])
+        return swept, loaded.links(), loaded.links(upcoming=50)
+
+    whole = results()
+    monkeypatch.setattr(history, "_BATCH", 150)
+    for found, expected in zip(results(), whole, strict=True):
+        assert_frame_equal(found, expected)
+    assert loaded.sql("from duckdb_tables() where temporary").fetchall() == []
 
 
 def test_a_sweep_needs_history_and_sound_values(db, load_events):

@@ -139,6 +139,19 @@ def test_own_predictions_are_still_scored_on_their_grid(old_release, tmp_path):
         assert "mine" not in set(db.backtest().model)
 
 
+def test_rates_inferred_from_a_file_survive(old_release, tmp_path):
+    (tmp_path / "c.csv").write_text(
+        "cascade,node,time\nx,a,2024-03-04 09:00\nx,b,2024-03-04 11:00\n"
+    )
+    old_release(
+        "dyncent_sql.connect('old.duckdb').infer('c.csv', measures='in_degree')",
+        tmp_path,
+    )
+    with dyncent_sql.connect(tmp_path / "old.duckdb") as db:
+        found = db.sql("select source, target, rate from transmission_rates").fetchall()
+    assert found == [("a", "b", pytest.approx(0.5))]
+
+
 def test_a_clusters_database_takes_more_files(old_release, files, tmp_path):
     pytest.importorskip("distributed")
     from dyncent_sql.cluster import connecting, loading
