@@ -78,7 +78,8 @@ def _predict(
             "usual": np.full(now.sum(), outcome[past].mean()),
         }
 
-    return joined(replay(session, {"regression_tree": cutoffs}, step, batch_size=1))
+    trees = {"regression_tree": cutoffs}
+    return joined(replay(session, trees, step, batch_size=1, label="Fitting trees"))
 
 
 def _fit_tree(features: Any, outcome: Any) -> Any:

@@ -70,10 +70,10 @@ class Trials:
 
     def _step(self, session: Session, trial: Parameters, ids: list[int]) -> None:
         history, line = self.history, self.history.timeline
-        factors, bank = self.running.pop(trial, None) or (
-            FactorModel(line, trial.sgd),
-            EdgeBank(line, trial.top_links),
-        )
+        if ids[0] == self.ids[0]:
+            models = FactorModel(line, trial.sgd), EdgeBank(line, trial.top_links)
+            self.running[trial] = models
+        factors, bank = self.running[trial]
         banked = history.predict(bank, ids, trial.top_links)
         links = {name: column[:0] for name, column in banked.items()}
         try:
@@ -99,5 +99,5 @@ class Trials:
             **trial.as_settings(),
             **self.key,
         )
-        if ids[-1] != self.ids[-1]:
-            self.running[trial] = factors, bank
+        if ids[-1] == self.ids[-1]:
+            del self.running[trial]
