@@ -1,6 +1,7 @@
 """Taking loads back."""
 
 import os
+from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -44,28 +45,25 @@ def find_loads(session: Session, named: Sequence[Named]) -> list[Load]:
     if not named:
         raise DyncentError("Name a load to take back. The view `loads` lists them.")
     loads = read_loads(session)
-    found = {load.load_id: load for each in named for load in _matches(loads, each)}
-    return list(found.values())
+    by_place: dict[Path, list[Load]] = defaultdict(list)
+    for load in loads:
+        for place in [file := Path(load.path), *file.parents] if load.path else []:
+            by_place[place].append(load)
+    numbered = {str(load.load_id): load for load in loads}
+    found: list[Load] = []
+    for each in named:
+        path = Path(text := str(each)).expanduser()
+        if text in numbered and not isinstance(each, os.PathLike):
+            found.append(numbered[text])
+        else:
+            places = [path.parent.resolve() / path.name, path.resolve()] if text else []
+            inside = next(filter(None, map(by_place.get, places)), None)
+            found += inside or _called(loads, text)
+    return [*{load.load_id: load for load in found}.values()]
 
 
-def _matches(loads: list[Load], named: Named) -> list[Load]:
-    if isinstance(named, os.PathLike):
-        text = os.fspath(named)
-    elif (text := str(named)).isdecimal() and (
-        numbered := [load for load in loads if load.load_id == int(text)]
-    ):
-        return numbered
-    path = Path(text).expanduser()
-    full = path.parent.resolve() / path.name
-    if text and (
-        inside := [
-            load
-            for load in loads
-            if load.path
-            and any(map(Path(load.path).is_relative_to, (full, path.resolve())))
-        ]
-    ):
-        return inside
+def _called(loads: list[Load], text: str) -> list[Load]:
+    """The loads of the one input that has this name, wherever it was."""
     found = [load for load in loads if text in (load.file, Path(load.path or "?").name)]
     if not found:
         raise DyncentError(

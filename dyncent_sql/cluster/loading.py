@@ -33,7 +33,7 @@ from dyncent_sql.ingest.records import (
     write_loads,
 )
 from dyncent_sql.ingest.summary import require_use, waiting_words
-from dyncent_sql.store.install import FORMAT_VERSION
+from dyncent_sql.store.install import FORMAT_VERSION, install
 from dyncent_sql.store.opening import show_local_times
 from dyncent_sql.store.session import Session
 from dyncent_sql.store.shared import is_shared
@@ -96,6 +96,7 @@ def unload(cluster: Cluster, loads: list[Load]) -> None:
         if gone >= {load.load_id for load in read_loads(session)}:
             _record(session, [], gone)
             holdings.forget(session, holdings.shared_tables(session))
+            install(session)  # its tables are its own again, and need their triggers
             return
         _upgrade(cluster)
         _record(session, [], gone)

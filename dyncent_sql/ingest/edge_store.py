@@ -122,14 +122,22 @@ def settle_lists(session: Session, changed: list[int]) -> Counter[int | None]:
             session.run(f"ingest/store/{script}")
         with bulk_insert(session):
             session.run("ingest/loads/settle")
-        gains.update(dict(session.run("ingest/store/gains").fetchall()))
-        restored = "select coalesce(sum(gain), 0) from edge_changes where gain > 0"
-        gains[None] = session.value(restored) - gains.total()
+        gains = _gains(session)
         session.run("ingest/store/keep_rows")
     session.execute(
         "delete from internal.own_spans "
         "where load_id in (select load_id from leaving_loads where not is_back)"
     )
+    return gains
+
+
+def _gains(session: Session) -> Counter[int | None]:
+    gained = "select coalesce(sum(gain), 0) from edge_changes where gain > 0"
+    brought = "select load_id, sum(n) from changed_rows where n > 0 group by load_id"
+    total, gains = session.value(gained), Counter(dict(session.rows(brought)))
+    if gains.total() != total:  # not simply every row
+        gains = Counter(dict(session.run("ingest/store/gains").fetchall()))
+    gains[None] = total - gains.total()
     return gains
 
 

@@ -124,6 +124,7 @@ def _look(source: Input, options: ReadOptions) -> tuple[Hashable, int]:
     if not isinstance(path, Path) or source.is_plainly_no_data:
         return None, 0
     size = path.stat().st_size * (1 if files.compression(path) == "none" else 8)
+    unreadable: tuple[type[Exception], ...] = (DyncentError, *files.damage())
     try:
         with files.open_bytes(path) as file:
             start = file.read(_START).removeprefix(b"\xef\xbb\xbf")
@@ -131,7 +132,7 @@ def _look(source: Input, options: ReadOptions) -> tuple[Hashable, int]:
             return None, size
         if is_json(start):
             return None if options.encoding else _json_look(path), size
-    except (DyncentError, *files.damage()):
+    except unreadable:
         return None, size
     header, rows = _split(start)
     first = rows.partition(b"\n")[0]

@@ -46,13 +46,14 @@ def require_use(
         sum(getattr(tally, field) for tally in tallies)
         for field in ("stored", "not_an_interaction", "rejected")
     )
-    causes = [
-        posts and f"{_count(posts, 'post')} without a retweet, quote, reply or mention",
-        notices and f"{_count(notices, 'row')} with no interaction",
-        rejected and f"{_count(rejected, 'row')} that cannot be read",
+    counts = [
+        (posts, "post", "without a retweet, quote, reply or mention"),
+        (notices, "row", "with no interaction"),
+        (rejected, "row", "that cannot be read"),
     ]
+    causes = [f"{_count(n, noun)} {words}" for n, noun, words in counts if n]
     inputs_named = _some([tally.name for tally in tallies if tally.rows])
-    found = f"No event in {inputs_named}, only {' and '.join(filter(None, causes))}"
+    found = f"No event in {inputs_named}, only {' and '.join(causes)}"
     if references:
         session.note(
             f"Warning: {found}. They are kept, since later posts may refer to them."

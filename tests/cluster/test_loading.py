@@ -10,6 +10,7 @@ from dyncent_sql import DyncentError
 from dyncent_sql.cluster import connecting, loading, tasks
 from dyncent_sql.ingest.options import take_read_options
 from tests.cluster.comparing import STORED, assert_same, invented_rows, write_rows
+from tests.ingest.test_loads import CASES
 
 ROWS = invented_rows(seed=3, count=300, days=30)
 
@@ -167,3 +168,37 @@ def test_the_command_starts_a_local_cluster(cli, tmp_path):
     assert (tmp_path / "a.html").exists()
     (tmp_path / "far").rename(tmp_path / "unmounted")
     assert "Mount that folder" in cli("top", "a.duckdb", ok=False).stderr
+
+
+def test_parts_parents_and_changed_files_follow_the_same_rules(
+    db, load, address, tmp_path
+):
+    header, parent, *children = (
+        (CASES / "posts-parent-ids.csv").read_text().splitlines(True)
+    )
+    files = [write_rows(tmp_path / f"{n}.csv", ROWS[n::2]) for n in (0, 1)]
+    for name, lines in {"children": children, "parent": [parent]}.items():
+        files.append(tmp_path / name)
+        files[-1].write_text(header + "".join(lines).replace(",16148", ",17099"))
+    with dyncent_sql.connect(tmp_path / "one.duckdb") as one:
+        one.load(*files, interval="1w")
+        load(*files, interval="1w")
+        assert_same(db, one, STORED)
+        assert db.session.value("select count(*) from edges") == len(ROWS) + 4
+
+        one.export(export := tmp_path / "export.csv", relation="interactions")
+        write_rows(files[0], ROWS[:100:2])
+        with pytest.raises(DyncentError, match="--replace"):
+            load(files[0])
+        one.load(files[0], export, replace=True)
+        load(files[0], export, replace=True)
+        assert_same(db, one, STORED)
+
+        with pytest.raises(DyncentError, match="--cluster ADDRESS"):
+            db.unload("parent")
+        for names in (["parent", export], [1, 2, 3]):
+            db.unload(*names, cluster=address)
+            one.unload(*names)
+            assert_same(db, one, STORED)
+    load(files[1])
+    assert db.session.value("select count(*) from edges") == len(ROWS[1::2])

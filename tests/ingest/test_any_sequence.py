@@ -69,6 +69,9 @@ def random_files(rng, folder):
 def test_what_remains_equals_a_fresh_load_of_it(db, tmp_path, seed):
     rng = random.Random(seed)
     files, present = random_files(rng, tmp_path), set()
+    db.load(some := rng.sample(files, 5), skip_bad_rows=True)
+    files.append(db.export(tmp_path / "export.csv", relation="interactions"))
+    db.unload(*some)
     for step in range(12):
         if len(present) > 3 and rng.random() < 0.5:
             gone = rng.sample(sorted(present), rng.randint(1, 3))

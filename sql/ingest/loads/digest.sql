@@ -1,3 +1,3 @@
 -- A checksum of the rows of a DataFrame or a query.
-select count(*) || '-' || coalesce(sum(hash(*columns(* exclude (input_line)))), 0)
+select concat(count(*), '-', sum(hash(*columns(* exclude (input_line)))))
 from input_table;

@@ -54,6 +54,8 @@ where rowid in (
 insert into edges by name
 select * exclude (hand_gain, gain, nth)
 from (
-    select *, unnest(range(gain::bigint)) as nth from edge_changes where gain > 0
+    select *, unnest(range(gain::bigint)) as nth
+    from edge_changes
+    where gain > 0
 )
 order by time;

@@ -3,5 +3,7 @@
 select
     exists (from new_sightings)
     or exists (from internal.sightings semi join leaving_loads using (load_id))
-    or exists (from internal.post_copies semi join leaving_loads using (load_id)),
+    or exists (
+        from internal.post_copies semi join leaving_loads using (load_id)
+    ),
     exists (from changed_rows) or exists (from internal.listed_rows);

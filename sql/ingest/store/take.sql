@@ -18,7 +18,6 @@ places as (
 
 select staged_edges.*, load_id
 from staged_edges
-join places on place = staged_edges.rowid - getvariable('first_staged')
-order by place;
+join places on place = staged_edges.rowid - getvariable('first_staged');
 
 drop table staged_edges;

@@ -15,8 +15,10 @@ union all by name
 select
     1 as load_id,
     if(starts_with(account, '@'), null, account) as account,
-    if(starts_with(account, '@'), if('@' || lower(node) = account, node, account[2:]), null)
-        as handle,
+    case
+        when '@' || lower(node) = account then node
+        when starts_with(account, '@') then account[2:]
+    end as handle,
     side,
     false as is_own
 from nodes

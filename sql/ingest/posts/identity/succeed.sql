@@ -1,7 +1,7 @@
 -- Make `nodes` follow from `former_names` to `account_names`.
 
 -- The nodes of accounts that are no more, and the account that each gives way
--- to: a handle to its last holder, and an id to its handle if nobody holds that.
+-- to: a handle to its last holder, and an id to its handle if that is unheld.
 create or replace temp table successions as
 with outdated as (
     select nodes.*, coalesce(former.handle, nodes.account[2:]) as handle

@@ -6,7 +6,10 @@ with posts as (
         min(time) as time,
         arg_max(
             len(parents) + list_unique([
-                hash(link.role, coalesce(link.account.id, lower(link.account.handle)))
+                hash(
+                    link.role,
+                    coalesce(link.account.id, lower(link.account.handle))
+                )
                 for link in links
             ]),
             detail

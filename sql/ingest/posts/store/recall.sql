@@ -31,7 +31,8 @@ children as (
 
 select
     copies.* replace (coalesce(copies.text, tweets.text) as text),
-    if(load_id in (select load_id from leaving_loads), 'leaves', 'stays') as state
+    if(load_id in (select load_id from leaving_loads), 'leaves', 'stays')
+        as state
 from internal.post_copies as copies
 left join tweets using (tweet_id, detail)
 where tweet_id in (from changed union all from children);
