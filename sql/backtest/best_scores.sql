@@ -1,16 +1,16 @@
--- The rows of a relation of (measure, interval_id, node_id, score) whose score
--- is positive and at least the k-th best.
--- One row per measure, interval and such node.
+-- The rows of a relation of (list_id, score) whose score is positive and at
+-- least the k-th best of their list. Other columns are passed on.
+-- One row per such row.
 create or replace macro internal.best_scores(scores, k) as table
 with positive as (from query_table(scores) where score > 0),
 
 kth_best as (
-    select measure, interval_id, list_min(max(score, k::bigint)) as bar
+    select list_id, internal.lowest_tie(list_min(max(score, k::bigint))) as bar
     from positive
-    group by measure, interval_id
+    group by list_id
 )
 
-select measure, interval_id, node_id, score
+select positive.*
 from positive
-join kth_best using (measure, interval_id)
-where score >= internal.lowest_tie(bar);
+join kth_best using (list_id)
+where score >= bar;

@@ -20,7 +20,9 @@ bars as materialized (
 ),
 
 beyond_the_list as (
-    select measure, interval_id, node_id, score
+    select
+        (measure, interval_id) as list_id,
+        measure, interval_id, node_id, score
     from internal.scores
     join bars using (measure, interval_id)
     where runs_on and score >= bar
@@ -31,4 +33,4 @@ from listed
 join bars using (measure, interval_id)
 where not runs_on and score >= bar
 union all
-from internal.best_scores('beyond_the_list', k);
+select * exclude (list_id) from internal.best_scores('beyond_the_list', k);

@@ -33,10 +33,9 @@ sent as (
 
 amounts as (
     select
-        measure,
-        interval_id,
+        list_id,
         node_id,
-        records.* exclude (measure, interval_id, node_id),
+        records.* exclude (list_id, node_id),
         if(window_size > 1, share_last, 0) * (1 - coalesce(received.leaving, 0))
             as share_staying_in,
         if(window_size > 1, share_last, 0) * (1 - coalesce(sent.leaving, 0))
@@ -46,37 +45,34 @@ amounts as (
     from nominees
     cross join internal.config
     left join internal.score_features('nominees', 'pasts', 'held') as records
-        using (measure, interval_id, node_id)
+        using (list_id, node_id)
     left join received using (interval_id, node_id)
     left join sent using (interval_id, node_id)
 ),
 
-filled as (
-    select measure, coalesce(columns(* exclude (measure)), 0) from amounts
+filled as (select coalesce(columns(*), 0) from amounts),
+
+scaled as (
+    select
+        list_id,
+        node_id,
+        ln(0.3 + columns(* exclude (list_id, node_id)) / sqrt(1e-300 + avg(
+            columns(* exclude (list_id, node_id))
+            * columns(* exclude (list_id, node_id))
+        ) over (partition by list_id)))::float
+    from filled
 ),
 
 first_seen as (
-    select unnest(newcomers) as node_id, interval_id
+    select unnest(newcomers) as node_id, interval_id as first_id
     from internal.graph_stats_stored
-),
-
-features as (
-    select
-        measure,
-        filled.interval_id,
-        node_id,
-        ln(0.3 + columns(filled.* exclude (measure, interval_id, node_id))
-            / sqrt(1e-300 + avg(
-                columns(filled.* exclude (measure, interval_id, node_id)) ** 2
-            ) over (partition by measure, filled.interval_id))),
-        ln(least(filled.interval_id - first_seen.interval_id, 256)) as age
-    from filled
-    join first_seen using (node_id)
 )
 
 select
     measure,
     interval_id,
-    node_id,
-    columns(* exclude (measure, interval_id, node_id))::float
-from features;
+    scaled.* exclude (list_id),
+    ln(least(interval_id - first_id, 256))::float as age
+from scaled
+join (select distinct list_id, measure, interval_id from pasts) using (list_id)
+join first_seen using (node_id);

@@ -1,6 +1,7 @@
 -- The intervals whose scores the learned model reads: the last 24, and one a
 -- season ago. A season is a day of shorter intervals, a week of days, or else
--- a year. `targets` names a relation of (measure, interval_id).
+-- a year. `targets` names a relation of (measure, interval_id). The lists are
+-- numbered, since joins on names take twice as long.
 -- One row per measure, interval and past interval.
 create or replace macro internal.lookbacks(targets) as table
 with calendar as (
@@ -23,6 +24,8 @@ select
     measure,
     interval_id,
     (interval_id - lag)::integer as past_id,
+    dense_rank() over (order by measure, interval_id)::integer as list_id,
+    dense_rank() over (order by measure, past_id)::integer as past_list,
     (lag = 1)::double as is_last,
     (lag = 2)::double as is_second_last,
     (lag = season)::double as is_season,

@@ -2,21 +2,22 @@
 -- the last 16 intervals. An interval weighs by a half-life of two, times its
 -- events, so that a few stray ones count for little. Off the stored top list,
 -- which is at least 100 deep, a share counts as 0.
-with lagged as materialized (
-    select measure, interval_id, lag, (interval_id - lag)::integer as past_id
-    from query_table($wanted), range(1, 17) as lags (lag)
+with lists as materialized (
+    select *, row_number() over ()::integer as list_id
+    from query_table($wanted)
 ),
 
 lookbacks as materialized (
     select
+        list_id,
         measure,
-        lagged.interval_id,
-        past_id,
-        events * pow(0.5, lag / 2) / sum(events * pow(0.5, lag / 2)) over (
-            partition by measure, lagged.interval_id
-        ) as weight
-    from lagged
-    join internal.event_counts_stored as past on past.interval_id = past_id
+        past.interval_id as past_id,
+        events * pow(0.5, lag / 2)
+            / sum(events * pow(0.5, lag / 2)) over (partition by list_id)
+            as weight
+    from (select *, unnest(range(1, 17)) as lag from lists) as lagged
+    join internal.event_counts_stored as past
+        on past.interval_id = lagged.interval_id - lag
 ),
 
 totals as (
@@ -27,13 +28,19 @@ totals as (
     group by measure, interval_id
 ),
 
-shares as (
+shares as materialized (
     select measure, interval_id as past_id, node_id, score / total as share
     from internal.top_lists
     join totals using (measure, interval_id)
+),
+
+means as materialized (
+    select list_id, node_id, sum(weight * share) as score
+    from lookbacks
+    join shares using (measure, past_id)
+    group by list_id, node_id
 )
 
-select measure, interval_id, node_id, sum(weight * share) as score
-from lookbacks
-join shares using (measure, past_id)
-group by measure, interval_id, node_id;
+select measure, interval_id, node_id, score
+from internal.best_scores('means', (select top_k from internal.config))
+join lists using (list_id);

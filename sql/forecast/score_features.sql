@@ -1,11 +1,10 @@
 -- What a candidate's own scores say before an interval; off a stored top list,
 -- its share is 0. The arguments name relations of `internal.candidates`,
 -- `internal.lookbacks` and `internal.shares`.
--- One row per measure, interval and recently listed candidate.
+-- One row per list and recently listed candidate.
 create or replace macro internal.score_features(nominees, pasts, held) as table
 select
-    measure,
-    interval_id,
+    list_id,
     node_id,
     sum(share * is_last) as share_last,
     sum(share * is_second_last) as share_second_last,
@@ -15,6 +14,6 @@ select
     sum(share * decay_16) as share_mean_16,
     sum(is_on_top * decay_4) as times_on_top
 from query_table(nominees)
-join query_table(pasts) using (measure, interval_id)
-join query_table(held) using (measure, past_id, node_id)
-group by measure, interval_id, node_id;
+join query_table(pasts) using (list_id)
+join query_table(held) using (past_list, node_id)
+group by list_id, node_id;

@@ -2,34 +2,33 @@
 -- on: its score above a floor, over the same for the ten best together. The
 -- floor is 90% of the last score on the stored top list, so that measures with a
 -- high baseline, such as closeness, spread out. `lookbacks` names a relation
--- with the columns (measure, past_id).
--- One row per measure, past interval and rank.
+-- with the columns (measure, past_id, past_list).
+-- One row per past list and rank.
 create or replace macro internal.shares(lookbacks) as table
 with listed as materialized (
-    select measure, interval_id as past_id, rank, node_id, score
+    select past_list, rank, node_id, score
     from internal.top_lists
-    where (measure, interval_id) in (
-        select measure, past_id from query_table(lookbacks)
-    )
+    join (
+        select distinct measure, past_id as interval_id, past_list
+        from query_table(lookbacks)
+    ) using (measure, interval_id)
 ),
 
 scales as (
     select
-        measure,
-        past_id,
+        past_list,
         0.9 * min(score) as floor,
         sum(score) filter (rank <= 10) - floor * least(count(*), 10) as total,
         internal.lowest_tie(min(score) filter (rank <= top_k)) as bar
     from listed, internal.config
-    group by measure, past_id
+    group by past_list
 )
 
 select
-    measure,
-    past_id,
+    past_list,
     rank,
     node_id,
     (score - floor) / total as share,
     (score >= bar)::double as is_on_top
 from listed
-join scales using (measure, past_id);
+join scales using (past_list);
