@@ -19,18 +19,21 @@ predicted_places as (
     join numbered using (model, measure, interval_id)
 ),
 
--- Scores that differ only by rounding must tie in Kendall's tau.
-true_places as (
-    select
-        truth_id,
-        node_id,
-        max(relevance) over (
-            partition by truth_id
-            order by ln(relevance) range between current row and 1e-9 following
-        ) as relevance
+true_scores as materialized (
+    select truth_id as list_id, node_id, relevance as score
     from internal.relevant_nodes('numbered', k)
     join (select distinct truth_id, measure, interval_id from numbered)
         using (measure, interval_id)
+),
+
+-- Scores that tie are equally relevant, which matters to Kendall's tau.
+true_places as (
+    select
+        list_id as truth_id,
+        node_id,
+        max(score) over (partition by list_id, tier) as relevance
+    from true_scores
+    join internal.tiers('true_scores') using (list_id, score)
 )
 
 select model, measure, interval_id, metric, value

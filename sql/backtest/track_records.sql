@@ -17,6 +17,8 @@ with given as materialized (
         struct_pack(
             *columns(* exclude (model, cutoff, value, overlap, weight))
         ) as series,
+        hash(series) as series_id,
+        hash(series_id, model) as record,
         model,
         cutoff,
         value,
@@ -30,48 +32,54 @@ with given as materialized (
 ),
 
 paired as materialized (
-    select own.*, if(own.value is null, null, other.value) as base
-    from given as own
-    left join (from given where model = baseline) as other
-        on other.series = own.series and other.cutoff = own.cutoff
+    select record, cutoff, value, overlap, weight, base
+    from given
+    left join (
+        select series_id, cutoff, value as base
+        from given
+        where model = baseline
+    ) using (series_id, cutoff)
+    where value is not null
 ),
 
 means as materialized (
     select
-        series,
-        model,
-        sum(value * weight order by cutoff)
-            / sum(weight) filter (value is not null) as mean,
+        record,
+        -- In a fixed order, so that equal records have equal means.
+        sum(value * weight order by cutoff) / sum(weight) as mean,
         min(value) as lowest,
         max(value) as highest,
-        count(value) as cutoffs,
+        count(*) as cutoffs,
         weighted_avg(base, weight) as baseline_mean,
         weighted_avg(if(base is null, null, value), weight)
             / if(baseline_mean > 0, baseline_mean, null) as ratio,
         avg(base * weight) as unit
     from paired
-    group by series, model
+    group by record
 ),
 
 -- The delta method: to first order, the ratio errs by the mean of these.
 errors as (
     select
-        {series: series, model: model} as record,
-        cutoff,
-        overlap,
-        (value - ratio * base) * weight / unit as error
+        record, cutoff, overlap, (value - ratio * base) * weight / unit as error
     from paired
-    join means using (series, model)
+    join means using (record)
     where error is not null
 )
 
 select
     unnest(series),
-    means.* exclude (series, ratio, unit),
+    model,
+    mean,
+    lowest,
+    highest,
+    coalesce(cutoffs, 0) as cutoffs,
+    baseline_mean,
     round(ratio - 1, 12) + 0 as gain,
     -- Only what can be negative can lose more than everything.
-    round(greatest(gain - margin, if(lowest >= 0, -1, null)) + 0 * margin, 12)
-        + 0 as gain_low,
+    round(if(gain - margin < -1 and lowest >= 0, -1, gain - margin), 12) + 0
+        as gain_low,
     round(gain + margin, 12) as gain_high
-from means
-left join internal.margins('errors') on record = {series: series, model: model};
+from (select distinct on (record) record, series, model from given)
+left join means using (record)
+left join internal.margins('errors') using (record);

@@ -18,12 +18,23 @@ units as (
     from entries
 ),
 
--- An empty interval is there only as long as a later one has events.
+-- An empty interval is there only as long as a later one has events. (DuckDB
+-- would plan an ASOF join here as a nested loop.)
+anchors as (
+    select distinct
+        interval_id,
+        min(active_id) over (order by interval_id desc) as later_id
+    from (
+        select interval_id, null as active_id from units
+        union
+        select interval_id, interval_id from internal.event_counts_cache
+    )
+),
+
 anchored as (
-    select units.*, greatest(units.interval_id, later.interval_id) as last_id
+    select units.*, coalesce(later_id, interval_id) as last_id
     from units
-    asof left join internal.event_counts_cache as later
-        on units.interval_id <= later.interval_id
+    left join anchors using (interval_id)
 )
 
 select

@@ -21,7 +21,6 @@ complete as (
 ),
 
 own_lists as materialized (
-    select measure, interval_id, node_id, score, 1 / log2(rank + 1) as discount
     from internal.top_lists
     where rank <= (from chosen) and measure in (from complete)
 ),
@@ -31,7 +30,7 @@ heads as materialized (
         measure,
         interval_id,
         count(*) as places,
-        sum(score * discount) as ideal_dcg
+        internal.dcg(score, rank, (from chosen)) as ideal_dcg
     from own_lists
     group by measure, interval_id
 ),
@@ -40,34 +39,25 @@ shared as (
     select
         own.measure,
         other.measure as other_measure,
-        sum(1 / own_head.places) as overlap,
-        sum(relevance * discount / other_head.ideal_dcg) as ndcg
+        interval_id,
+        count(*) as hits,
+        internal.dcg(relevance, rank, (from chosen)) as dcg
     from own_lists as own
     join internal.relevant_nodes('heads', (from chosen)) as other
         using (interval_id, node_id)
-    join heads as own_head
-        on own_head.measure = own.measure
-        and own_head.interval_id = own.interval_id
-    join heads as other_head
-        on other_head.measure = other.measure
-        and other_head.interval_id = own.interval_id
-    group by own.measure, other.measure
-),
-
-compared as (
-    select own.measure, other.measure as other_measure, count(*) as intervals
-    from heads as own
-    join heads as other using (interval_id)
-    where own.measure <> other.measure
-    group by own.measure, other.measure
+    group by own.measure, other.measure, interval_id
 )
 
 select
     measure,
     other_measure,
-    intervals,
-    least(coalesce(overlap, 0) / intervals, 1) as overlap,
-    least(coalesce(ndcg, 0) / intervals, 1) as ndcg
-from compared
-left join shared using (measure, other_measure)
+    count(*) as intervals,
+    avg(internal.precision(coalesce(hits, 0), places)) as overlap,
+    least(avg(coalesce(dcg, 0) / ideal_dcg), 1) as ndcg
+from (select measure, interval_id, places from heads)
+join (select measure as other_measure, interval_id, ideal_dcg from heads)
+    using (interval_id)
+left join shared using (measure, other_measure, interval_id)
+where measure <> other_measure
+group by measure, other_measure
 order by measure, other_measure;

@@ -3,15 +3,26 @@
 -- One row per interval in which both measures have scores.
 -- Example: from rank_correlation('pagerank', 'in_degree')
 create or replace macro rank_correlation(one, other) as table
--- To nine digits, so that scores that differ only by rounding tie.
-with paired as materialized (
-    select
-        interval_id as list_id,
-        printf('%.8e', first_scores.score)::double as predicted,
-        printf('%.8e', second_scores.score)::double as actual
-    from internal.scores as first_scores
-    join internal.scores as second_scores using (interval_id, node_id)
-    where first_scores.measure = one and second_scores.measure = other
+with scored as materialized (
+    select interval_id as list_id, node_id, measure, score
+    from internal.scores
+    where measure in (one, other)
+),
+
+firsts as (from scored where measure = one),
+
+seconds as (from scored where measure = other),
+
+paired as materialized (
+    select list_id, predicted, actual
+    from (
+        select list_id, node_id, tier as predicted
+        from firsts join internal.tiers('firsts') using (list_id, score)
+    )
+    join (
+        select list_id, node_id, tier as actual
+        from seconds join internal.tiers('seconds') using (list_id, score)
+    ) using (list_id, node_id)
 )
 
 select

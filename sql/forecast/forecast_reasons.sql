@@ -8,38 +8,9 @@
 --   is_upcoming: True for the interval that `dyncent forecast` answers for.
 -- Example: from forecast_reasons where is_upcoming and rank = 1
 create or replace view forecast_reasons as
-with centred as (
+with named as (
     select
-        measure,
-        interval_id,
-        node_id,
-        columns(* exclude (measure, interval_id, node_id))
-            - avg(columns(* exclude (measure, interval_id, node_id)))
-                over (partition by measure, interval_id)
-    from internal.forecast_features
-),
-
-listed as (
-    select rank, centred.*
-    from centred
-    join internal.forecast_lists using (measure, interval_id, node_id)
-    where model = 'learned'
-),
-
-terms as (
-    from listed
-    unpivot (
-        value for feature
-        in (columns(* exclude (measure, interval_id, node_id, rank)))
-    )
-),
-
-reasons as (
-    select
-        measure,
-        interval_id,
-        node_id,
-        rank,
+        *,
         case
             when feature = 'age' then 'time since first seen'
             when feature = 'share_season_ago' then 'score a season ago'
@@ -51,11 +22,54 @@ reasons as (
             when feature ^@ 'in_' then 'recent edges in'
             when feature ^@ 'out_' then 'recent edges out'
             else replace(feature, '_', ' ')
-        end as reason,
-        sum(value * weight) as contribution
-    from terms
-    join internal.list_weights using (measure, interval_id, feature)
+        end as reason
+    from internal.list_weights
+),
+
+fits as (
+    select
+        measure,
+        interval_id,
+        list(weight order by place) as weights,
+        list(reason order by place) as reasons
+    from named
     group by all
+),
+
+typical as (
+    select measure, interval_id, [*columns(* exclude (measure, interval_id))]
+        as means
+    from (
+        select
+            measure,
+            interval_id,
+            avg(columns(* exclude (measure, interval_id, node_id)))
+        from internal.forecast_features
+        group by measure, interval_id
+    )
+),
+
+listed as (
+    select
+        measure, interval_id, node_id, rank,
+        [*columns(own.* exclude (measure, interval_id, node_id))] as features
+    from internal.forecast_features as own
+    join internal.forecast_lists using (measure, interval_id, node_id)
+    where model = 'learned'
+),
+
+terms as (
+    select
+        measure, interval_id, node_id, rank,
+        unnest(reasons) as reason,
+        (unnest(features) - unnest(means)) * unnest(weights) as term
+    from listed
+    join typical using (measure, interval_id)
+    join fits using (measure, interval_id)
+),
+
+reasons as (
+    select * exclude (term), sum(term) as contribution from terms group by all
 )
 
 select

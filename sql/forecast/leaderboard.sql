@@ -13,15 +13,7 @@
 --   sees_future: True for an oracle, which is a yardstick and no forecast.
 -- Example: from leaderboard where metric = 'ndcg'
 create or replace view leaderboard as
-with scored as (
-    select
-        measure, metric, model, interval_id as cutoff, value,
-        window_size as overlap
-    from main.forecast_quality
-    anti join internal.partial_records using (model, measure)
-    cross join internal.config
-    where value is not null
-)
+with scored as (from internal.complete_records)
 
 select
     model, measure, metric, mean, gain, gain_low, gain_high,

@@ -8,7 +8,8 @@ create or replace trigger predictions_updated
 after update on predictions referencing old table as was new table as now
 for each statement
 update internal.prediction_grids set prediction = later
-from (select was as earlier from was) positional join (select now as later from now)
+from (select was as earlier from was)
+positional join (select now as later from now)
 where prediction = earlier;
 
 create or replace trigger predictions_deleted

@@ -1,5 +1,6 @@
 -- Your own model's predictions. Insert rows, and the model appears in
--- `forecast_quality` and `leaderboard`. Nothing checks that it saw no future.
+-- `forecast_quality` and `leaderboard`. Nothing checks that it saw no future,
+-- but a row is scored only on the intervals that were set when it was inserted.
 -- One row per model, measure, interval and node.
 --   model: A name of your choice.
 --   interval_start: Any time in the interval that is predicted.

@@ -1,7 +1,7 @@
 -- Each listed node's share in the intervals that the learned model looks back
 -- on: its score above a floor, over the same for the ten best together. The
--- floor is 90% of the last score on the stored top list, so that measures with a
--- high baseline, such as closeness, spread out. `lookbacks` names a relation
+-- floor is 90% of the last score on the stored top list, so that measures with
+-- a high baseline, such as closeness, spread out. `lookbacks` names a relation
 -- with the columns (measure, past_id, past_list).
 -- One row per past list and rank.
 create or replace macro internal.shares(lookbacks) as table

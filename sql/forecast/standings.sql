@@ -1,5 +1,10 @@
 -- The leaderboard for some measures and metrics, without the models $left_out.
 -- A gain is shown only once there is enough history to bound it.
+with scored as (
+    from internal.complete_records
+    where model not in $left_out and measure in $measures and metric in $metrics
+)
+
 select
     measure,
     metric,
@@ -8,12 +13,9 @@ select
     if(gain_low is null, null, gain) as gain,
     gain_low,
     gain_high,
-    intervals,
-    sees_future
-from leaderboard
-where model not in $left_out
-    and measure in $measures
-    and metric in $metrics
+    cutoffs as intervals,
+    internal.sees_future(model) as sees_future
+from internal.track_records('scored', 'previous')
 order by
     list_position($measures, measure),
     list_position($metrics, metric),

@@ -1,17 +1,20 @@
 -- Each model's record: its NDCG against that of `previous`, and its precision.
+with scored as (
+    from internal.complete_records where metric in ('precision', 'ndcg')
+)
+
 select
     measure,
     model,
-    sees_future,
+    internal.sees_future(model) as sees_future,
     max(mean) filter (metric = 'precision') as precision,
     max(mean) filter (metric = 'ndcg') as ndcg,
     max(gain) filter (metric = 'ndcg') as gain,
     max(gain_low) filter (metric = 'ndcg') as gain_low,
     max(gain_high) filter (metric = 'ndcg') as gain_high,
-    max(intervals) filter (metric = 'ndcg') as intervals
-from leaderboard
-where metric in ('precision', 'ndcg')
-group by measure, model, sees_future
+    max(cutoffs) filter (metric = 'ndcg') as intervals
+from internal.track_records('scored', 'previous')
+group by measure, model
 qualify row_number() over (partition by measure order by ndcg desc, model) <= 8
     or model = 'previous'
 order by measure, sees_future, ndcg desc, model;
