@@ -16,6 +16,7 @@ def migrating(session: Session) -> Iterator[None]:
     if session.value("select version from internal.format") != 1:
         yield
         return
+    _drop_results(session)
     # A cluster's rows are in Parquet files, which its workers convert when next
     # they are given a file to load or to take back.
     has_rows = not is_shared(session, "edges")
@@ -27,3 +28,12 @@ def migrating(session: Session) -> Iterator[None]:
         with by_loads(session):
             session.run("schema/format_1/rows")
     session.run("schema/format_1/drop")
+
+
+def _drop_results(session: Session) -> None:
+    for kind, name in session.run("schema/list_replaced").fetchall():
+        if kind == "trigger":  # they hold on to the ledger
+            session.execute(f"drop trigger {name}")
+    for (view,) in set(session.run("schema/format_1/shared_caches").fetchall()):
+        session.execute(f"drop view {view}")
+    session.run("schema/format_1_caches")

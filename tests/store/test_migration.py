@@ -158,13 +158,9 @@ def test_a_clusters_database_takes_more_files(old_release, files, tmp_path):
     from dyncent_sql.ingest.options import ReadOptions
 
     old_release(
-        f"""from dyncent_sql.cluster import connecting, loading
- from dyncent_sql.ingest.options import ReadOptions
- with dyncent_sql.connect('old.duckdb', threads=1) as db:
-    files = loading.find_files(db.session, {[file.name for file in files]}, None)
-    with connecting.connected(db.session, 'local', None) as cluster:
-        kinds = dict(kinds='interaction,mention')
-        loading.load(cluster, files, ReadOptions(skip_bad_rows=True), kinds)""",
+        f"""with dyncent_sql.connect('old.duckdb', threads=1) as db:
+            db.run({[file.name for file in files]}, cluster='local',
+                skip_bad_rows=True, kinds='interaction,mention')""",
         tmp_path,
     )
     more = write_rows(tmp_path / "more.csv", [ROWS[-1], ("c", "@ada", "2024-03-09")])
