@@ -2,7 +2,7 @@
 -- A gain is shown only once there is enough history to bound it.
 with scored as (
     from internal.complete_records
-    where model not in $left_out and measure in $measures and metric in $metrics
+    where measure in $measures and metric in $metrics
 )
 
 select
@@ -16,6 +16,7 @@ select
     cutoffs as intervals,
     internal.sees_future(model) as sees_future
 from internal.track_records('scored', 'previous')
+where model not in $left_out
 order by
     list_position($measures, measure),
     list_position($metrics, metric),
