@@ -1,6 +1,6 @@
 -- What each candidate received before a cutoff: in all, within the past
 -- window, and with each event decayed by its age. `cutoffs` names a relation of
--- (cutoff_id, cutoff, past_start, gamma); gamma is per day, by default 1.8/past.
+-- (cutoff_id, cutoff, past_start, gamma). gamma is per day; null is 1.8/past.
 -- One row per cutoff and node that has received an event.
 create or replace macro internal.popularity_counts(cutoffs) as table
 with rates as (

@@ -80,7 +80,8 @@ select
     cutoff_id,
     node_id,
     ln(0.5 + columns('^(received|steady|sent)_.*') / greatest(
-        sqrt(avg(columns('^(received|steady|sent)_.*') ** 2) over same_cutoff), 1e-9
+        sqrt(avg(columns('^(received|steady|sent)_.*') ** 2) over same_cutoff),
+        1e-9
     )) as '\0',
     ln(1 / 32 + columns('^since_.*')) as '\0'
 from candidates
