@@ -1,7 +1,7 @@
 -- Every load's posts, likes and follows, with accounts as the input names them.
 -- `tweets` and its events follow from the fullest copy of each.
 -- One row per copy.
---   text: Null while `tweets` holds it.
+--   text: Null, like the columns after it, while `tweets` holds it.
 --   parents: The posts that it names by id alone, and in which role.
 create table if not exists internal.post_copies (
     load_id integer not null,

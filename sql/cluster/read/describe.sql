@@ -25,13 +25,8 @@ used as (
 from used join names using (key);
 
 create temp view piece_copies as
-select
-    copies.* exclude (load_id)
-        replace (coalesce(copies.text, tweets.text) as text),
-    sheet
-from internal.post_copies as copies
-join sheets using (load_id)
-left join tweets using (tweet_id, detail);
+select * exclude (load_id)
+from internal.whole_copies join sheets using (load_id);
 
 create temp view piece_sightings as
 select * exclude (load_id) from internal.sightings join sheets using (load_id);

@@ -124,9 +124,7 @@ select
     links,
     internal.parents_of(
         action, tweet_id, links, retweeted_id, quoted_id, replied_id
-    ) as parents,
-    hashtags, retweeted_id, quoted_id, replied_id, followers, following,
-    retweeted_time, retweeted_followers
+    ) as parents
 from posts
 left join tweets using (tweet_id);
 

@@ -5,7 +5,9 @@
 create or replace temp table chosen_posts as
 select
     tweet_id,
-    arg_max(rowid, detail) filter (state <> 'leaves') as copy,
+    -- Of equal copies a new one, since a stored one may have been deleted.
+    arg_max(rowid, detail::hugeint * 2 + (state = 'new')::integer)
+        filter (state <> 'leaves') as copy,
     max(detail) filter (state <> 'leaves') as detail,
     max(detail) filter (state <> 'new') as former_detail,
     min(load_id) filter (state = 'new') as load_id,

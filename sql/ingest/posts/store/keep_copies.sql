@@ -1,24 +1,31 @@
--- Store the new copies and drop those that leave. The fullest has its text in
--- `tweets`, and gets it back when it is outdone.
+-- Store the new copies and drop those that leave. The fullest has its content
+-- in `tweets`, and is stored again, whole, when it is outdone.
+create or replace temp table outdone as
+select tweet_id, former_detail as detail
+from chosen_posts
+where detail > former_detail;
+
 delete from internal.post_copies
 where load_id in (select load_id from leaving_loads);
 
-update internal.post_copies as copies set text = tweets.text
-from chosen_posts
-join tweets using (tweet_id)
-where chosen_posts.detail > former_detail
-    and copies.tweet_id = tweets.tweet_id
-    and copies.detail = former_detail;
+delete from internal.post_copies as copies
+using outdone
+where copies.tweet_id = outdone.tweet_id and copies.detail = outdone.detail;
 
 insert into internal.post_copies by name
-select
-    pending.load_id, tweet_id, pending.detail, action, time, author, links,
-    parents, if(pending.detail = chosen.detail, null, text) as text, hashtags,
-    retweeted_id, quoted_id, replied_id, followers, following, retweeted_time,
-    retweeted_followers
+select * exclude (row_key, also_seen, state)
 from pending_posts as pending
-join chosen_posts as chosen using (tweet_id)
+semi join chosen_posts as chosen
+    on chosen.tweet_id = pending.tweet_id and pending.detail < chosen.detail
+    and (state = 'new' or state = 'stays' and pending.detail = former_detail);
+
+insert into internal.post_copies by name
+select load_id, tweet_id, detail, action, time, author, links, parents
+from pending_posts
+semi join chosen_posts using (tweet_id, detail)
 where state = 'new';
+
+drop table outdone;
 
 insert into moving_posts
 select tweet_id from chosen_posts

@@ -30,9 +30,8 @@ children as (
 )
 
 select
-    copies.* replace (coalesce(copies.text, tweets.text) as text),
+    *,
     if(load_id in (select load_id from leaving_loads), 'leaves', 'stays')
         as state
-from internal.post_copies as copies
-left join tweets using (tweet_id, detail)
+from internal.whole_copies
 where tweet_id in (from changed union all from children);
