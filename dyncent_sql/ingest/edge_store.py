@@ -49,7 +49,8 @@ def add_own_rows(
     for start in range(first, first + staged, size):
         part = range(start, start + size)
         see_names(session, bipartite or bool(sides), part, is_export)
-        session.run("ingest/store/name_nodes")
+        with bulk_insert(session, "nodes"):
+            session.run("ingest/store/name_nodes")
         # Checking each new name costs far less than checking each row.
         [(has_fault, odd)] = session.run("ingest/new_names").fetchall()
         if has_fault and not are_checked:

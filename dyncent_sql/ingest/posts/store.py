@@ -45,7 +45,8 @@ def settle_accounts(session: Session) -> None:
         session.run(f"ingest/posts/identity/{script}")
     if session.run("ingest/posts/identity/succeed").fetchall()[0][0]:
         session.run("ingest/posts/identity/absorb")
-    session.run("ingest/posts/identity/add_nodes")
+    with bulk_insert(session, "nodes"):
+        session.run("ingest/posts/identity/add_nodes")
 
 
 def settle_posts(session: Session) -> list[tuple[int | None, int, int, int]]:
@@ -58,6 +59,6 @@ def settle_posts(session: Session) -> list[tuple[int | None, int, int, int]]:
         session.run("ingest/posts/store/replace")
         with bulk_insert(session):
             session.run("ingest/loads/settle")
-    with bulk_insert(session):
+    with bulk_insert(session), bulk_insert(session, "tweets"):
         session.run("ingest/posts/store/add")
     return session.run("ingest/posts/store/gains").fetchall()
