@@ -145,13 +145,14 @@ def test_overlapping_parts_in_any_order_equal_one_load(loaded, tmp_path, seed):
 def test_only_real_changes_retire_results(db, tmp_path):
     day = 24 * 60
     early = [w.plain(Post(0, "ada", "hi @grace")), w.plain(Post(day, "alan", "@ada"))]
-    db.load(write_table(tmp_path / "a", early), interval="1d")
+    ids = write_lines(tmp_path / "ids", [w.v1(Post(1, "ada")), w.v1(Post(2, "grace"))])
+    db.load(write_table(tmp_path / "a", early), ids, interval="1d")
     db.compute()
     fresh = "select distinct interval_start from centrality where measure = 'pagerank'"
     before = set(db.sql(fresh).fetchall())
     assert len(before) == 2
     db.load(tmp_path / "a")
-    # A fuller copy with the same edge, and the ids of known handles.
+    # A fuller copy with the same edge.
     db.load(write_lines(tmp_path / "b", [w.v1(Post(0, "ada", "hi @grace"))]))
     assert set(db.sql(fresh).fetchall()) == before
     renamed = with_ids(Post(3 * day, "hopper"), hopper=12)
