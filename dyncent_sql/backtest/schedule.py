@@ -9,7 +9,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
+
+from dyncent_sql.store.session import Session
 
 _GROWTH = 0.2
 _LONGEST_WAIT = 16
@@ -26,10 +28,15 @@ class Refit(NamedTuple):
 
 
 class Schedule:
-    """The refits that serve the lists from `first_id` to `last_id`, of all `ids`."""
+    """The refits that serve some lists. Any interval with events but the first has
+    a list, and so has the last one that is wanted."""
 
-    def __init__(self, ids: NDArray, first_id: int, last_id: int) -> None:
-        self._ids = np.sort(ids[ids <= last_id])
+    def __init__(self, session: Session, wanted_ids: ArrayLike) -> None:
+        first_id, last_id = np.min(wanted_ids), np.max(wanted_ids)
+        ids = session.arrays(
+            "select interval_id from internal.event_counts_stored order by 1 offset 1"
+        )["interval_id"]
+        self._ids = np.append(ids[ids < last_id], last_id)
         first, last = np.searchsorted(self._ids, [first_id, last_id])
         points = [0]
         while points[-1] <= last:

@@ -17,8 +17,7 @@ _STRENGTH = 0.5
 
 def chances_of(session: Session, wanted: Columns, top_k: int) -> Columns:
     """For the places of the wanted lists, and of some that precede them."""
-    ids = session.arrays("from internal.forecast_intervals")["interval_id"]
-    schedule = Schedule(ids, wanted["interval_id"].min(), wanted["interval_id"].max())
+    schedule = Schedule(session, wanted["interval_id"])
     places = session.fetch(
         "forecast/list_outcomes",
         wanted=wanted,

@@ -48,8 +48,7 @@ def predict(
 ) -> Iterator[Columns]:
     [(top_k, window)] = session.rows("select top_k, window_size from internal.config")
     defaults = default_weights()["single" if window == 1 else "windowed"]
-    ids = session.arrays("from internal.forecast_intervals")["interval_id"]
-    schedule = Schedule(ids, interval_ids[0], interval_ids[-1])
+    schedule = Schedule(session, interval_ids)
     found = examples_of(session, measures, schedule.needed_ids)
     scored, fitted = [], []
     for measure, examples in found.items():

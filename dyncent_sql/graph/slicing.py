@@ -78,7 +78,7 @@ EVENT_COUNTS = Result(
 def require_events(session: Session) -> None:
     """Raise, naming the cause, if no event forms a graph."""
     ensure(session, "event_counts")
-    if session.value("select count(*) from internal.event_counts"):
+    if session.value("select count(*) from internal.event_counts_stored"):
         return
     kinds = [kind for (kind,) in session.run("graph/stored_kinds").fetchall()]
     if not kinds:

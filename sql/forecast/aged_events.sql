@@ -1,24 +1,27 @@
--- The events of the `reach` intervals before any in `targets`, a relation with
--- the column interval_id. `age` is the part of its interval still to come, and
--- is at most `oldest`. Dividing by the root of the interval's events lets
--- neither a peak nor a few stray events outweigh the other intervals.
+-- The events of the 24 intervals before any in `targets`, a relation with the
+-- column interval_id. `age` is the part of its interval still to come. Dividing
+-- by the root of the interval's events lets neither a peak nor a few stray
+-- events outweigh the other intervals.
 -- One row per event.
-create or replace macro internal.aged_events(targets, reach, oldest) as table
+create or replace macro internal.aged_events(targets) as table
 with spans as materialized (
     select
         interval_id as past_id,
         events,
-        epoch_us(internal.start_of(interval_id + 1, grid)) as end_us,
-        end_us - epoch_us(internal.start_of(interval_id, grid)) as length_us,
-        make_timestamptz(end_us - (oldest * length_us)::bigint) as since
+        [epoch_us(internal.start_of(interval_id + i, grid)) for i in [0, 1]]
+            as ends,
+        ends[1] as start_us,
+        ends[2] as end_us
     from internal.event_counts_stored, internal.grid
     where interval_id between
-        (select min(interval_id) - reach from query_table(targets))
+        (select min(interval_id) - 24 from query_table(targets))
         and (select max(interval_id) - 1 from query_table(targets))
 ),
 
 span as materialized (
-    select min(since) as span_from, make_timestamptz(max(end_us)) as span_to
+    select
+        make_timestamptz(min(start_us)) as span_from,
+        make_timestamptz(max(end_us)) as span_to
     from spans
     having count(*) > 0
 ),
@@ -39,7 +42,6 @@ select
     source_id,
     target_id,
     weight / sqrt(events) as weight,
-    (end_us - epoch_us(time)) / length_us as age
+    (end_us - epoch_us(time)) / (end_us - start_us) as age
 from placed
-join spans using (past_id)
-where time >= since;
+join spans using (past_id);

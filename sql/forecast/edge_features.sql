@@ -3,22 +3,20 @@
 -- An edge counts for less in a busier interval. `active` counts the intervals
 -- with any edge, at a half-life of 4. With --window, `leaving` is the part of
 -- the edges that the next graph drops. `candidates` names a relation with the
--- columns (interval_id, node_id).
+-- columns (interval_id, node_id), and `recent` one of `internal.aged_events`.
 -- One row per interval, candidate and direction with any recent edge.
-create or replace macro internal.edge_features(candidates) as table
+create or replace macro internal.edge_features(candidates, recent) as table
 with asked as materialized (
     select distinct interval_id, node_id from query_table(candidates)
 ),
 
-recent_events as (from internal.aged_events('asked', 24, 1)),
-
 ends as (
     select past_id, true as is_in, target_id as node_id, source_id, weight, age
-    from recent_events
+    from query_table(recent)
     semi join asked on node_id = target_id
     union all
     select past_id, false, source_id, target_id, weight, age
-    from recent_events
+    from query_table(recent)
     semi join asked on node_id = source_id
 ),
 

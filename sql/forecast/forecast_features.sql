@@ -9,11 +9,13 @@ with pasts as materialized (from internal.lookbacks(targets)),
 
 held as materialized (from internal.shares('pasts')),
 
-late as materialized (from internal.late_movers(targets)),
+recent as materialized (from internal.aged_events(targets)),
+
+late as materialized (from internal.late_movers('recent')),
 
 nominees as materialized (from internal.candidates('pasts', 'held', 'late')),
 
-activity as materialized (from internal.edge_features('nominees')),
+activity as materialized (from internal.edge_features('nominees', 'recent')),
 
 received as (
     select

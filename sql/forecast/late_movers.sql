@@ -1,15 +1,16 @@
 -- The nodes with most events in, or out, in the last quarter of the interval
--- before: up to 25 each way, leaving out a tie at the end. `targets` names a
--- relation with the column interval_id.
+-- before: up to 25 each way, leaving out a tie at the end. `recent` names a
+-- relation of `internal.aged_events`.
 -- One row per interval and node.
-create or replace macro internal.late_movers(targets) as table
+create or replace macro internal.late_movers(recent) as table
 with late_events as (
     select
         past_id + 1 as interval_id,
         unnest([true, false]) as is_in,
         unnest([target_id, source_id]) as node_id,
         weight * pow(0.5, age * 4) as heat
-    from internal.aged_events(targets, 1, 0.25)
+    from query_table(recent)
+    where age <= 0.25
 ),
 
 heats as materialized (
