@@ -237,3 +237,11 @@ def test_the_commands(cli, tmp_path):
     cli("load", "a.duckdb", "-", input=text.replace("-03-", "-04-"))
     cli("load", "a.duckdb", write_rows(tmp_path / "a.csv", days(9)).name, "--replace")
     assert "3 events fewer" in cli("unload", "a.duckdb", "1", "a.csv").stderr
+
+
+def test_a_post_that_was_moved_and_then_deleted_leaves_the_graph(db):
+    db.load(CASES / "three-posts.csv", interval="1d", hashtags="x")
+    db.sql("update edges set time = time + interval 1 day")
+    db.compute("pagerank")
+    db.sql("delete from tweets where tweet_id = '1000000000002'")
+    assert db.top(at="2024-03-02").node.tolist() == ["bo", "ada"]
