@@ -10,9 +10,11 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import islice
+from itertools import accumulate, islice
 from pathlib import Path
 from uuid import uuid4
+
+import duckdb
 
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.ingest import files
@@ -22,12 +24,16 @@ from dyncent_sql.ingest.posts import formats
 from dyncent_sql.ingest.posts.records import is_one_record_a_line, parse, read_records
 from dyncent_sql.ingest.tables.json_records import is_json
 from dyncent_sql.ingest.tables.table import Roles, Table
+from dyncent_sql.store.session import Session
 
 FEW = 8
 """No more files than this are read one by one, and named in the summary."""
 _SMALL_FILE = 32_000_000
 _JOINED_FILE = 128_000_000
 _START = 1 << 16
+_RECORD = b"{"
+"""How a row starts whose values have types, and so no spelling."""
+_PARQUET = b"PAR1\x15"
 
 # Comments and lines without a number, which a row with a time cannot be.
 _ABOVE_ROWS = re.compile(rb"(?:[#%].*\n|(?:[^\d\n]|(?<=[A-Za-z_\d])\d)*+\n)*+")
@@ -66,7 +72,7 @@ class Joined(Input):
         if (
             table.has_header
             and first.start == 1
-            and not first.first_row.startswith(b"{")
+            and not first.first_row.startswith(_RECORD)
         ):
             raise Apart  # a header that was not left out of the other files
         if not table.is_numbered:
@@ -81,7 +87,7 @@ class Joined(Input):
     @staticmethod
     def _spelling(member: Member, table: Table, roles: Roles) -> Hashable:
         row = member.first_row.decode(errors="replace")
-        if row.startswith("{"):  # JSON's values have types
+        if member.first_row.startswith(_RECORD):
             return None
         cells = row.split(table.separator.strip(" ") or None)
         source, target, time = (
@@ -96,7 +102,9 @@ class Joined(Input):
         )
 
 
-def like_groups(sources: list[Input], options: ReadOptions) -> list[list[Input]]:
+def like_groups(
+    session: Session, sources: list[Input], options: ReadOptions
+) -> list[list[Input]]:
     """The inputs in groups that may be joined, in the order of their first ones."""
     if len(sources) <= FEW:
         return [[source] for source in sources]
@@ -104,7 +112,7 @@ def like_groups(sources: list[Input], options: ReadOptions) -> list[list[Input]]
     open_groups: dict[Hashable, list[Input]] = {}
     sizes: dict[Hashable, int] = defaultdict(int)
     for source in sources:
-        look, size = _look(source, options)
+        look, size = _look(session, source, options)
         if look is None or look not in open_groups or sizes[look] > _JOINED_FILE:
             open_groups[look], sizes[look] = [], 0
             groups.append(open_groups[look])
@@ -118,7 +126,9 @@ def smaller_groups(group: list[Input]) -> Iterator[list[Input]]:
     return (group[start : start + size] for start in range(0, len(group), size))
 
 
-def _look(source: Input, options: ReadOptions) -> tuple[Hashable, int]:
+def _look(
+    session: Session, source: Input, options: ReadOptions
+) -> tuple[Hashable, int]:
     """What like files share, or None; and about how large the content is."""
     path = source.content
     if not isinstance(path, Path) or source.is_plainly_no_data:
@@ -128,6 +138,8 @@ def _look(source: Input, options: ReadOptions) -> tuple[Hashable, int]:
     try:
         with files.open_bytes(path) as file:
             start = file.read(_START).removeprefix(b"\xef\xbb\xbf")
+        if start.startswith(_PARQUET) and size <= _SMALL_FILE:
+            return _parquet_look(session, path), size
         if size > _SMALL_FILE or _BINARY.search(start):
             return None, size
         if is_json(start):
@@ -144,6 +156,14 @@ def _look(source: Input, options: ReadOptions) -> tuple[Hashable, int]:
 
 def _sort_of(cell: bytes) -> bytes:
     return b"time" if re.fullmatch(rb"\d{9,13}(\.\d+)?|\d{4}-.*", cell) else b"cell"
+
+
+def _parquet_look(session: Session, path: Path) -> Hashable:
+    fields = "select name, type, logical_type, converted_type from parquet_schema(?)"
+    try:
+        return tuple(session.rows(fields, [files.literal(path)]))
+    except duckdb.Error:
+        return None
 
 
 def _json_look(path: Path) -> Hashable:
@@ -163,11 +183,41 @@ def _split(text: bytes) -> tuple[bytes, bytes]:
 
 
 @contextmanager
-def joined(group: list[Input], scratch: Path) -> Iterator[Joined]:
+def joined(session: Session, group: list[Input], scratch: Path) -> Iterator[Joined]:
     """The files of a group as one, for the length of the block."""
+    path = scratch / uuid4().hex
+    with Path(str(group[0].content)).open("rb") as first:
+        is_parquet = first.read(len(_PARQUET)) == _PARQUET
+    try:
+        members = (
+            _join_parquet(session, group, path)
+            if is_parquet
+            else _join_text(group, path)
+        )
+        yield Joined(group[0].name, path, False, tuple(members))
+    finally:
+        path.unlink(missing_ok=True)
+
+
+def _join_parquet(session: Session, group: list[Input], path: Path) -> list[Member]:
+    paths = [Path(str(source.content)).absolute() for source in group]
+    named = {"files": list(map(files.literal, paths)), "joined": str(path)}
+    try:
+        with session.cursor() as own:  # a failure leaves the load's transaction alive
+            sizes = dict(own.run("ingest/tables/join_parquet", **named).fetchall())
+        counts = [sizes[str(each)] for each in paths]
+    except (duckdb.Error, KeyError) as error:
+        raise Apart from error
+    starts = accumulate(counts, initial=1)
+    return [
+        Member(source, start, rows, rows, _RECORD)
+        for source, start, rows in zip(group, starts, counts, strict=False)
+    ]
+
+
+def _join_text(group: list[Input], path: Path) -> list[Member]:
     members: list[Member] = []
     line, header = 1, b""
-    path = scratch / uuid4().hex
     with path.open("wb") as file:
         for source in group:
             above, rows = _content(source)
@@ -182,10 +232,7 @@ def joined(group: list[Input], scratch: Path) -> Iterator[Joined]:
             first = rows[: max(rows.find(b"\n"), 0)]
             members.append(Member(source, line, lines, filled, first))
             line += lines
-    try:
-        yield Joined(group[0].name, path, False, tuple(members))
-    finally:
-        path.unlink()
+    return members
 
 
 def _content(source: Input) -> tuple[bytes, bytes]:

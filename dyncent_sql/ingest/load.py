@@ -145,7 +145,9 @@ class _Load:
     scratch: Path
 
     def __post_init__(self) -> None:
-        self.groups = joining.like_groups(self.sources, self.batch.options)
+        self.groups = joining.like_groups(
+            self.batch.session, self.sources, self.batch.options
+        )
         self.careful_from = len(self.groups)
 
     def attempt(self, advance: Advance) -> tuple[list[Tally], list[str]]:
@@ -199,7 +201,7 @@ class _Load:
         """Whether the files could be read as one. If not, nothing is left of it."""
         strict = replace(reading, options=replace(reading.options, skip_bad_rows=False))
         try:
-            with joining.joined(group, self.scratch) as source:
+            with joining.joined(self.batch.session, group, self.scratch) as source:
                 try:
                     strict.load(source, self.batch)
                 except joining.NeedsLines:

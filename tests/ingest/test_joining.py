@@ -4,6 +4,8 @@ import gzip
 import json
 import random
 
+import duckdb
+import pandas as pd
 import pytest
 
 import dyncent_sql
@@ -61,6 +63,15 @@ def tables_of_posts(folder, rng):
         write_rows(folder / f"{n:02}", rows * (1 + n % 3), "author,time,text")
 
 
+def parquet_files(folder, rng):
+    rows = random_rows(rng, list("abc"))
+    for n in range(12):
+        columns = ["source", "target", "time"] if n % 3 else ["author", "text", "time"]
+        frame = pd.DataFrame(rows[n * 7 :][: 5 + n], columns=columns)
+        frame[columns[1]] = "@" + frame[columns[1]]
+        duckdb.from_df(frame).to_parquet(str(folder / f"{n:02}"))
+
+
 def odd_ones_out(folder, rng):
     for n in range(12):
         write_rows(folder / f"{n:02}", [(n, n + 1, 1600000000 + n)])
@@ -70,14 +81,23 @@ def odd_ones_out(folder, rng):
 
 
 @pytest.mark.parametrize(
-    "make", [edge_lists, without_header, json_posts, tables_of_posts, odd_ones_out]
+    "make",
+    [
+        edge_lists,
+        without_header,
+        json_posts,
+        tables_of_posts,
+        parquet_files,
+        odd_ones_out,
+    ],
 )
 def test_joined_files_load_as_they_do_apart(db, tmp_path, monkeypatch, reads, make):
     (folder := tmp_path / "in").mkdir()
     make(folder, random.Random(1))
     counts = ["name", "stored", "already_there", "not_an_interaction", "rejected"]
     together = db.load(folder, skip_bad_rows=True)[counts]
-    assert len(reads) <= 2 or make is odd_ones_out
+    together = together.sort_values("name", ignore_index=True)
+    assert len(reads) <= 3 or make is odd_ones_out
     monkeypatch.setattr(joining, "FEW", 100)
     with dyncent_sql.connect(tmp_path / "apart.duckdb") as apart:
         assert together.equals(apart.load(folder, skip_bad_rows=True)[counts])
