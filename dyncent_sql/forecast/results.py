@@ -5,7 +5,7 @@ from functools import partial
 from importlib import import_module
 
 from dyncent_sql.cache.results import Result
-from dyncent_sql.cache.work import Work, evaluate
+from dyncent_sql.cache.work import Work
 from dyncent_sql.forecast.models import MODELS, sees_future
 from dyncent_sql.store.session import Session
 
@@ -26,6 +26,13 @@ def _in_batches(
 
     size = max(_BATCH * 10 // max(top_k_of(session), 10), 10)
     replay_missing(session, work, step, batch_size=size, label=label)
+
+
+def _find_features(session: Session, part: Work) -> None:
+    with session.temporary(part.wanted) as wanted:
+        part.store(
+            session, "forecast_features", "forecast/list_features", wanted=wanted
+        )
 
 
 def _predict(session: Session, part: Work) -> None:
@@ -68,7 +75,7 @@ FEATURES = Result(
     reach="past",
     over=_INTERVALS,
     lasting=True,
-    build=partial(_in_batches, "Finding features", evaluate),
+    build=partial(_in_batches, "Finding features", _find_features),
 )
 LISTS = Result(
     "forecast_lists",

@@ -38,7 +38,8 @@ def fit_ranking(
 
     def assess(weights: Floats) -> tuple[float, Floats]:
         logs, chances = _softmax(features @ weights, starts, sizes)
-        return strength / 2 * np.sum((weights - prior) ** 2) - truth @ logs, chances
+        penalty = strength / 2 * np.sum((weights - prior) ** 2)
+        return float(penalty - truth @ logs), chances
 
     loss, chances = assess(weights)
     for _ in range(_MOST_STEPS):
