@@ -11,7 +11,7 @@ from dyncent_sql.store.session import Session
 
 _INTERVALS = "internal.forecast_intervals"
 
-_BATCH = 500
+_BATCHES = {"forecast_features": 200, "forecast_lists": 500}
 """Intervals in a batch, for lists of ten; longer lists go in smaller batches."""
 
 
@@ -24,7 +24,7 @@ def _in_batches(
 ) -> None:
     from dyncent_sql.backtest.loop import replay_missing
 
-    size = max(_BATCH * 10 // max(top_k_of(session), 10), 10)
+    size = max(_BATCHES[work.result.name] * 10 // max(top_k_of(session), 10), 10)
     replay_missing(session, work, step, batch_size=size, label=label)
 
 

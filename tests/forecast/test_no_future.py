@@ -1,3 +1,5 @@
+from collections import defaultdict
+
 import pandas as pd
 import pytest
 
@@ -58,6 +60,6 @@ def test_batches_and_a_forgotten_past_change_nothing(db, chatter, monkeypatch):
         "and interval_id > (select newest_id - 14 from internal.outlook)"
     )
     assert len(lists(db)) < len(at_once)
-    monkeypatch.setattr("dyncent_sql.forecast.results._BATCH", 10)
+    monkeypatch.setattr("dyncent_sql.forecast.results._BATCHES", defaultdict(int))
     db.backtest("learned", "in_degree")
     pd.testing.assert_frame_equal(lists(db), at_once)
