@@ -1,8 +1,10 @@
 """Keeping the count of events per interval current, and within the limits."""
 
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
+from unicodedata import normalize
 
 import duckdb
 
@@ -12,6 +14,7 @@ from dyncent_sql.cache.ledger import clear
 from dyncent_sql.cache.results import OPEN_ENDED, Result
 from dyncent_sql.cache.work import Work, evaluate
 from dyncent_sql.errors import DyncentError, unknown
+from dyncent_sql.graph.choosing import choose_settings
 from dyncent_sql.store.opening import show_local_times
 from dyncent_sql.store.session import Session
 
@@ -29,6 +32,8 @@ def changing(session: Session, changes: dict[str, Any]) -> Iterator[None]:
             ensure(session, "event_counts")
             if changes.get("kinds"):
                 _check_kinds(session)
+            if changes.get("exclude") is not None:
+                _check_excluded(session)
     finally:
         show_local_times(session)
 
@@ -39,9 +44,8 @@ def change_settings(session: Session, changes: dict[str, Any]) -> None:
 
 
 def _count_events(session: Session, work: Work) -> None:
-    if settings.is_suggested(session, "interval"):
-        _choose_interval(session)
-        clear(session, work.result)
+    choose_settings(session)
+    clear(session, work.result)  # which a new choice has just retired
     try:
         evaluate(session, work)
     except duckdb.ConversionException as error:
@@ -62,12 +66,15 @@ def _count_events(session: Session, work: Work) -> None:
 
 EVENTS = Result(
     "events",
-    reads=("kinds", "hashtags", "undirected", "influence_edges"),
+    reads=(
+        *("since", "until", "time_zone", "kinds", "hashtags", "sign", "exclude"),
+        *("undirected", "influence_edges"),
+    ),
     tables={},
 )
 EVENT_COUNTS = Result(
     "event_counts",
-    reads=("events", "interval", "time_zone", "window", "weighted"),
+    reads=("events", "interval", "window", "weighted"),
     reach="history",
     over=OPEN_ENDED,
     build=_count_events,
@@ -85,14 +92,9 @@ def require_events(session: Session) -> None:
         raise DyncentError("There are no events yet. Add some with `dyncent load`.")
     raise DyncentError(
         f"No event forms the graph. The stored kinds are {', '.join(kinds)}.\n"
-        "Choose among them with --kinds, or widen --hashtags."
+        "Choose among them with --kinds, or widen --hashtags, --since, --until, "
+        "--sign or --exclude."
     )
-
-
-def _choose_interval(session: Session) -> None:
-    for (length,) in session.run("graph/choose_interval").fetchall():
-        if settings.suggest(session, "interval", length):
-            session.note(f"Chose an interval of {length}; --interval changes it.")
 
 
 def _check_kinds(session: Session) -> None:
@@ -102,3 +104,13 @@ def _check_kinds(session: Session) -> None:
     for (kind,) in missing if kinds else []:
         if not kind.endswith("_influence"):
             session.note(str(unknown("event of kind", kind, kinds)))
+
+
+def _check_excluded(session: Session) -> None:
+    found = set(session.rows("select typed from internal.excluded_nodes"))
+    names = json.loads(settings.read(session)["exclude"] or "[]")
+    if unmatched := [name for name in names if (normalize("NFC", name),) not in found]:
+        session.note(
+            f"Excluded names that no node has: {len(unmatched):,}, "
+            f'such as "{unmatched[0]}".'
+        )

@@ -8,6 +8,7 @@ from textwrap import shorten
 from typing import TYPE_CHECKING, Any
 
 from dyncent_sql.errors import DyncentError, unknown
+from dyncent_sql.settings.names import clean_names
 from dyncent_sql.settings.preference import clean_preference
 from dyncent_sql.settings.sgd import Sgd
 
@@ -25,6 +26,8 @@ class Setting:
     clean: Cleaner
     help: str
     flag: bool = False
+    automatic: bool = False
+    """The value "auto" lets it follow the data again."""
 
 
 def listed(value: str | Iterable[str]) -> list[str]:
@@ -47,6 +50,23 @@ def _time_zone(session: "Session", value: Any) -> str:
             return zone
     error = unknown("time zone", str(value), zones)
     raise DyncentError(f"{error} Zones are named like Europe/Paris or UTC.")
+
+
+def _moment(session: "Session", value: Any) -> str:
+    """As the database's clocks show it, unless it names its own zone."""
+    text = str(value).strip()
+    if text.lower() == "all":
+        return "all"
+    return session.run("schema/clean_moment", given=text).fetchall()[0][0]
+
+
+def _one_of(*words: str) -> Cleaner:
+    def clean(session: "Session", value: Any) -> str:
+        if (word := str(value).strip().lower()) not in words:
+            raise ValueError(f"give {', '.join(words[:-1])} or {words[-1]}")
+        return word
+
+    return clean
 
 
 def _words(session: "Session", value: Any) -> str | None:
@@ -96,10 +116,35 @@ _positive = _number(lambda number: 1e-100 < number < 1e100, "above 0")
 
 SETTINGS = {
     "interval": Setting(
-        None, _interval, "Interval length: 15min, 6h, 1d, 1w, 1mo, 1y..."
+        None,
+        _interval,
+        "Interval length: 15min, 6h, 1d, 1w, 1mo, 1y...; auto suits it to the data.",
+        automatic=True,
     ),
     "time_zone": Setting(
         "UTC", _time_zone, "Zone of the calendar, and of times that name none."
+    ),
+    "since": Setting(
+        None,
+        _moment,
+        "When the study period starts; auto leaves out only strays, and all nothing.",
+        automatic=True,
+    ),
+    "until": Setting(
+        None,
+        _moment,
+        "The first moment after the study period; or auto, or all.",
+        automatic=True,
+    ),
+    "exclude": Setting(
+        None,
+        clean_names,
+        "Nodes whose events do not count: a,b or a file with one a line; or none.",
+    ),
+    "sign": Setting(
+        "positive",
+        _one_of("positive", "negative", "any"),
+        "Which weights count: positive (0 too), negative or any.",
     ),
     "kinds": Setting(
         None,
@@ -168,10 +213,14 @@ def read(session: "Session") -> dict[str, str | None]:
 
 def store(session: "Session", changes: dict[str, Any]) -> None:
     """Check and keep the given settings. None leaves a setting as it is."""
-    for name, value in changes.items():
-        if name not in SETTINGS:
-            raise unknown("setting", name, SETTINGS)
-        if value is None:
+    for name in changes.keys() - SETTINGS.keys():
+        raise unknown("setting", name, SETTINGS)
+    for name in SETTINGS:  # the time zone comes before the times
+        if (value := changes.get(name)) is None:
+            continue
+        if SETTINGS[name].automatic and str(value).strip().lower() == "auto":
+            if not is_suggested(session, name):
+                _store_suggestion(session, name, None)
             continue
         try:
             text = SETTINGS[name].clean(session, value)
@@ -194,9 +243,13 @@ def suggest(session: "Session", name: str, value: str | None) -> bool:
     """Store what the data calls for, unless the user has chosen. True if it is new."""
     if not is_suggested(session, name) or read(session)[name] == value:
         return False
+    _store_suggestion(session, name, value)
+    return True
+
+
+def _store_suggestion(session: "Session", name: str, value: str | None) -> None:
     session.run("schema/store_setting", name=name, value=value)
     session.execute(
         "insert or replace into internal.suggested_settings values (?, ?)",
         [name, value],
     )
-    return True

@@ -8,7 +8,16 @@ from dyncent_sql.store.session import Session
 
 Reach = Literal["graph", "history", "past", "everything"]
 
-EVENT_SETTINGS = ("interval", "time_zone", "kinds", "hashtags")
+EVENT_SETTINGS = (
+    "interval",
+    "time_zone",
+    "kinds",
+    "hashtags",
+    "since",
+    "until",
+    "sign",
+    "exclude",
+)
 """The settings that decide which events an interval holds."""
 
 GRAPH_SETTINGS = (*EVENT_SETTINGS, "window", "weighted", "undirected")

@@ -10,7 +10,8 @@ with stats as materialized (
 
 new as materialized (
     select linked as interval_id, edge_class, count(*) as edges
-    from internal.new_pairs(graphs, 'stats')
+    from internal.new_pairs(graphs, 'stats'), internal.config
+    where not undirected or internal.is_shown(edge_class, source_id, target_id)
     group by all
 ),
 

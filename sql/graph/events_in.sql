@@ -1,36 +1,11 @@
--- The events that --kinds and --hashtags let through, within `span`: a relation
--- of one row (span_from, span_to) or none. Follows are a graph of their own,
--- so they stay out unless --kinds names them. With the span and the settings in
--- one relation, DuckDB reads only the part of `edges` that the span covers.
--- While retweet trees are pending, no event is shown rather than only some.
+-- The events that count: the chosen ones in both `span` and the study period.
 -- One row per event.
 create or replace macro internal.events_in(span) as table
-with choice as materialized (
+with both_spans as (
     select
-        span_from,
-        span_to,
-        list_transform(kinds, lambda each: internal.kind_of(each)) as wanted,
-        hashtags is null as any_post
-    from query_table(span), internal.config
-    where not exists (from internal.unbuilt_trees)
-),
-
-tagged as (
-    select tweet_id
-    from main.tweets, (select unnest(hashtags) as tag from internal.config)
-    where ltrim(trim(tag), '#') in hashtags
+        greatest(asked.span_from, bounds.span_from) as span_from,
+        least(asked.span_to, bounds.span_to) as span_to
+    from query_table(span) as asked, internal.bounds
 )
 
-select source_id, target_id, time, kind, weight, tweet_id
-from main.edges
-join choice on time >= span_from and time < span_to
-where case
-        when wanted is not null then internal.kind_of(kind) in wanted
-        when kind is null then true
-        else lower(kind) not in ('follow', 'unfollow')
-    end
-    and (any_post or tweet_id in (from tagged))
-union all
-select source_id, target_id, time, kind, weight, null
-from internal.influence_edges
-join choice on time >= span_from and time < span_to;
+from internal.chosen_events('both_spans');

@@ -1,4 +1,6 @@
--- The events that form graphs: those selected, without self-loops.
--- One row per event.
+-- Every row of `internal.links_in`.
+-- One row per event and direction.
 create or replace view internal.graph_events as
-from internal.selected_events where source_id <> target_id;
+with all_time as (from internal.open_ended)
+
+select * exclude (is_reversed) from internal.links_in('all_time');

@@ -1,25 +1,31 @@
 -- How large each graph is, and which of its nodes are in no earlier one.
 -- One row per interval.
+--   onward_edges: The edges whose target has an edge out.
 -- @reads core_scores/in_degree
 -- @reach history
--- @columns events bigint, nodes bigint, edges bigint, new_nodes bigint,
---     newcomers integer[]
+-- @columns events bigint, nodes bigint, edges bigint, onward_edges bigint,
+--     new_nodes bigint, newcomers integer[]
 -- @live
 -- @recursive
 create or replace macro internal.graph_stats_of(graphs, earlier) as table
 with members as not materialized (
-    select interval_id, node_id, senders
+    select interval_id, node_id, senders, out_degree
     from (
-        select interval_id, node_id, senders from internal.core_scores
+        select interval_id, node_id, senders, out_degree
+        from internal.core_scores
         union all
-        select interval_id, node_id, senders
+        select interval_id, node_id, senders, out_degree
         from internal.unstored_degrees(graphs)
     )
     semi join query_table(graphs) using (interval_id)
 ),
 
 sizes as (
-    select interval_id, count(*) as nodes, sum(senders)::bigint as edges
+    select
+        interval_id,
+        count(*) as nodes,
+        sum(senders)::bigint as edges,
+        sum(senders * (out_degree > 0)::integer)::bigint as onward_edges
     from members
     group by interval_id
 ),
@@ -47,9 +53,11 @@ select
     interval_id,
     events,
     coalesce(nodes, 0) as nodes,
-    coalesce(edges, 0) as edges,
+    coalesce(edges, 0) // if(undirected, 2, 1) as edges,
+    coalesce(onward_edges, 0) // if(undirected, 2, 1) as onward_edges,
     coalesce(len(newcomers), 0) as new_nodes,
     newcomers
 from query_table(graphs)
+cross join internal.config
 left join sizes using (interval_id)
 left join arrivals using (interval_id);

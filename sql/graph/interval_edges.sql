@@ -1,4 +1,4 @@
--- Each interval's graph: one edge per ordered pair, and no self-loops.
+-- Each interval's graph: one edge per pair, and no self-loops.
 -- One row per interval, source and target.
 --   weight: The sum of the pair's events' weights under --weighted; else 1.
 -- Example: from interval_edges where edge_class = 'homophily' limit 10
@@ -15,4 +15,11 @@ select
 from internal.interval_pairs
 join starts using (interval_id)
 join main.nodes as sources on sources.node_id = source_id
-join main.nodes as targets on targets.node_id = target_id;
+join main.nodes as targets on targets.node_id = target_id
+cross join internal.config
+where not undirected
+    or internal.is_shown(
+        edge_class,
+        (sources.side, sources.node, source_id),
+        (targets.side, targets.node, target_id)
+    );

@@ -20,8 +20,7 @@ before as (
 
 first_events as (
     select source_id, target_id, min(time) as first_time
-    from internal.events_in('span')
-    where source_id <> target_id
+    from internal.links_in('span')
     group by source_id, target_id
 ),
 
@@ -42,7 +41,7 @@ select
         + 2 * (targets.interval_id < linked)::integer
     ] as edge_class
 from first_events
-anti join internal.events_in('before') using (source_id, target_id)
+anti join internal.links_in('before') using (source_id, target_id)
 join seen as sources on sources.node_id = source_id
 join seen as targets on targets.node_id = target_id
 cross join span;

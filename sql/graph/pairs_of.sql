@@ -1,6 +1,7 @@
 -- The edges of the graphs in a relation of (interval_id, first_id): one per
--- ordered pair, weighing 1 unless --weighted. A caller that knows better can
--- spare the sums with `may_weigh := false`.
+-- ordered pair, weighing 1 unless --weighted. Under --undirected every edge has
+-- its reverse. A caller that knows better can spare the sums with
+-- `may_weigh := false`.
 -- One row per interval, source and target.
 create or replace macro internal.pairs_of(graphs, may_weigh := true) as table
 with members as (
@@ -19,8 +20,7 @@ span as materialized (
 
 events as (
     select internal.interval_of(time, grid) as id, source_id, target_id, weight
-    from internal.events_in('span'), span
-    where source_id <> target_id
+    from internal.links_in('span'), span
 )
 
 select
@@ -28,7 +28,8 @@ select
     source_id,
     target_id,
     if(may_weigh and (select weighted from internal.config), sum(weight), 1)
-        as weight
+        as weight,
+    count(*)::integer as events
 from events
 join members using (id)
 group by interval_id, source_id, target_id;

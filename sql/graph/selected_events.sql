@@ -1,4 +1,4 @@
--- Every event that --kinds and --hashtags let through.
+-- Every event that counts.
 -- One row per event.
 create or replace view internal.selected_events as
 with all_time as (from internal.open_ended)
