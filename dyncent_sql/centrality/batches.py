@@ -113,16 +113,19 @@ class _Scorer:
         resources = session.resources
         largest = max(batch.events for batch in batches) * _BYTES_PER_EVENT
         threads = max(1, min(resources.threads, resources.for_arrays // (largest + 1)))
-        weighted = session.value("select weighted from internal.config")
+        [(weighted, undirected)] = session.rows(
+            "select weighted, undirected from internal.config"
+        )
 
         def score(batch: Batch) -> Batch:
             with session.cursor() as own:
                 edges = own.fetch(
                     "graph/list_edges", graphs=batch.graphs, weighted=weighted
                 )
-                return self._store(
-                    own, batch, score_edges(own, edges, batch.measures, stop)
-                )
+                scores = score_edges(own, edges, batch.measures, stop)
+                if undirected:
+                    scores.count_pairs_once()
+                return self._store(own, batch, scores)
 
         stop, pool = Event(), ThreadPoolExecutor(threads)
         try:

@@ -46,7 +46,10 @@ def _inputs_of(measure: str) -> list[str]:
     return [graphs, "list_depth", *family.parameters]
 
 
-_LISTS = "rank integer, node_id integer, score double"
+LIST_COLUMNS = (
+    "rank integer, node_id integer, score double, "
+    "place integer, events bigint, senders bigint"
+)
 _COMMAND = "dyncent compute DB --measures {measure}"
 
 SCORES = Result("scores", per=("measure",), reads=_stored_in, tables={})
@@ -58,8 +61,9 @@ CORE_SCORES = Result(
     side_by_side=CORE,
     tables={
         "core_scores": "node_id integer using compression uncompressed, "
-        "senders integer, " + ", ".join(f"{name} double" for name in CORE),
-        "core_top_lists": _LISTS,
+        "events integer, senders integer, "
+        + ", ".join(f"{name} double" for name in CORE),
+        "core_top_lists": LIST_COLUMNS,
     },
     build=_score,
     command=_COMMAND,
@@ -74,7 +78,7 @@ OTHER_SCORES = Result(
     reach=lambda measure: MEASURES[measure].reach,
     tables={
         "other_scores": "node_id integer, score double",
-        "other_top_lists": _LISTS,
+        "other_top_lists": LIST_COLUMNS,
         "sampling_errors": "node_id integer, standard_error double",
     },
     build=_score,

@@ -20,16 +20,16 @@ class Graphs:
     source: Ints
     target: Ints
     weight: Floats
+    events: Ints
     edge_bounds: Places
 
     @classmethod
     def of(cls, edges: dict[str, Any]) -> Self:
-        """From the arrays interval_id, source_id, target_id and weight."""
+        """From arrays: interval_id, source_id, target_id, weight and maybe events."""
         ids = edges["interval_id"]
         if not len(ids):
-            return cls(
-                ids, ids, bounds_of(ids), ids, ids, edges["weight"], bounds_of(ids)
-            )
+            none = bounds_of(ids)
+            return cls(ids, ids, none, ids, ids, edges["weight"], ids, none)
         if span := int(ids.max()) - int(ids.min()):
             # numpy sorts short integers by radix, in linear time.
             short = (ids - ids.min()).astype(np.min_scalar_type(span))
@@ -37,7 +37,9 @@ class Graphs:
             edges = {name: column[order] for name, column in edges.items()}
         bounds = bounds_of(edges["interval_id"])
         members = number_members(edges["source_id"], edges["target_id"], bounds)
-        return cls(edges["interval_id"][bounds[:-1]], *members, edges["weight"], bounds)
+        events = edges["events"] if "events" in edges else np.ones_like(ids)
+        ids = edges["interval_id"][bounds[:-1]]
+        return cls(ids, *members, edges["weight"], events, bounds)
 
     def each(self) -> Iterator[tuple[slice, Graph]]:
         """Each interval's rows of `node_id`, and its graph."""

@@ -31,6 +31,12 @@ class Scores:
     errors: dict[str, Floats] = field(default_factory=dict)
     """The standard errors of measures that were sampled; NaN where they were not."""
 
+    def count_pairs_once(self) -> None:
+        """An undirected graph holds each edge both ways, and so each path too."""
+        for found in self.columns, self.errors:
+            if "betweenness" in found:
+                found["betweenness"] /= 2
+
     def shortlist(self, measure: str, depth: int) -> Shortlist:
         """The few rows that SQL needs to see to make the top lists."""
         scores = self.columns[measure]
@@ -39,6 +45,8 @@ class Scores:
             "interval_id": self.interval_id[rows],
             "node_id": self.node_id[rows],
             "score": scores[rows],
+            "events": self.columns["events"][rows],
+            "senders": self.columns["senders"][rows],
         }
 
 
@@ -62,7 +70,8 @@ def score_edges(
     size = len(graphs.node_id)
     interval_id = np.repeat(graphs.interval_ids, np.diff(graphs.node_bounds))
     scores = Scores(interval_id, graphs.node_id, {})
-    scores.columns["senders"] = np.bincount(graphs.target, minlength=size)
+    for name, counts in ("events", graphs.events), ("senders", None):
+        scores.columns[name] = np.bincount(graphs.target, counts, size).astype(np.int32)
     families = families_of(measures)
     for family in families:
         if family.macro:

@@ -32,7 +32,7 @@ def replay(
     upcoming = next(history, None)
     for measures, interval_ids in batches:
         nodes = session.fetch("centrality/list_nodes", interval_ids=interval_ids)
-        scores = Scores(nodes["interval_id"], nodes["node_id"], {})
+        scores = Scores(nodes.pop("interval_id"), nodes.pop("node_id"), nodes)
         for name in measures:
             scores.columns[name] = np.empty(len(scores.node_id))
         bounds = bounds_of(scores.interval_id)
@@ -41,8 +41,9 @@ def replay(
                 for kernel in kernels.values():
                     kernel.feed(upcoming[1])
                 upcoming = next(history, None)
-            for name, column in scores.columns.items():
-                column[rows] = kernels[name].scores(scores.node_id[rows] - lowest)
+            for name in measures:
+                members = scores.node_id[rows] - lowest
+                scores.columns[name][rows] = kernels[name].scores(members)
         yield scores
 
 

@@ -25,5 +25,5 @@ class CentralityVerbs(Verbs):
     def top(
         self, measure: str | None = None, at: str | date | None = None
     ) -> "DataFrame":
-        """An interval's top list with rank changes; by default PageRank's newest."""
+        """An interval's top list with rank changes; by default the current one."""
         return top(self.session, measure, at).df()

@@ -18,8 +18,9 @@ def gexf(network: Network) -> Iterator[str]:
     yield '<gexf xmlns="http://gexf.net/1.3" version="1.3">\n'
     yield "<meta><creator>dyncent</creator></meta>\n"
     yield (
-        '<graph mode="dynamic" defaultedgetype="directed" timerepresentation='
-        f'"interval" timeformat="{"date" if whole_days else "dateTime"}">\n'
+        f'<graph mode="dynamic" defaultedgetype="{network.direction}" '
+        'timerepresentation="interval" '
+        f'timeformat="{"date" if whole_days else "dateTime"}">\n'
     )
     yield _attributes("node", "static", ["name", "side"], "string")
     yield _attributes("node", "dynamic", network.measures, "double")

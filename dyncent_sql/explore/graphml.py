@@ -19,7 +19,7 @@ def graphml(network: Network) -> Iterator[str]:
     for owner, name, kind in keys:
         yield f'<key id="{name}" for="{owner}" '
         yield f'attr.name="{name}" attr.type="{kind}"/>\n'
-    yield '<graph edgedefault="directed">\n'
+    yield f'<graph edgedefault="{network.direction}">\n'
     for start, _ in network.spans.values():
         yield _data({"interval_start": start.isoformat()}) + "\n"
     for node in network.nodes():

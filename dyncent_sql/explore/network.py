@@ -52,6 +52,7 @@ class Network:
         self.session = session
         self.measures = chosen(measures)
         compute(session, self.measures)
+        self.is_directed = session.value("select not undirected from internal.config")
         [(self.size,)] = session.run(
             "explore/choose_export",
             interval_id=None if every_interval else interval_at(session, at),
@@ -62,6 +63,10 @@ class Network:
         self.spans: dict[int, tuple[datetime, datetime]] = {
             interval_id: (start, end) for interval_id, start, end in spans
         }
+
+    @property
+    def direction(self) -> str:
+        return "directed" if self.is_directed else "undirected"
 
     def nodes(self) -> Iterator[Node]:
         rows = self._stream("explore/export_nodes", measures=self.measures)

@@ -18,7 +18,7 @@ def to_networkx(network: Network) -> Any:
 
     nodes = list(network.nodes())
     keys = _keys(nodes)
-    graph: Any = networkx.DiGraph()
+    graph: Any = networkx.DiGraph() if network.is_directed else networkx.Graph()
     for start, end in network.spans.values():
         graph.graph.update(interval_start=start, interval_end=end)
     for node in nodes:
@@ -44,7 +44,7 @@ def to_scipy(network: Network) -> tuple[Any, list[Hashable]]:
     columns = np.searchsorted(ids, edges["target_id"])
     weights = np.asarray(edges["weight"], np.float64)
     matrix = csr_array((weights, (rows, columns)), shape=(len(ids), len(ids)))
-    return matrix, list(keys.values())
+    return matrix if network.is_directed else matrix + matrix.T, list(keys.values())
 
 
 def _keys(nodes: list[Node]) -> dict[int, Hashable]:

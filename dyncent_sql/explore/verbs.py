@@ -21,7 +21,7 @@ class ExploreVerbs(Verbs):
         return export(self.session, out, **options)
 
     def to_networkx(self, at: Time = None, measures: Measures = None) -> Any:
-        """An interval's graph as a DiGraph with scores; by default the newest."""
+        """An interval's graph with its scores; by default the current one."""
         return objects.to_networkx(Network(self.session, measures, at))
 
     def to_scipy(self, at: Time = None) -> tuple[Any, list[Hashable]]:

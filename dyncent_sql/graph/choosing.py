@@ -11,6 +11,9 @@ _FEWEST_INTERVALS = 5
 _THICK_SHARE = 0.75
 """More than half, so that quiet nights and weekends count."""
 
+_PART_OF_A_DAY = "6h"
+"""It would compare mornings with nights, so it is for when days are too few."""
+
 
 def choose_settings(session: Session) -> None:
     """From all the events so far, so the order of loading makes no difference."""
@@ -53,6 +56,8 @@ def _interval(
     fitting = [each for each in few_enough if each[1] >= _FEWEST_INTERVALS]
     *shorter, longest = fitting or few_enough[:1] or [(None,)]
     for length, intervals, opens, closes in shorter:
+        if length == _PART_OF_A_DAY:
+            continue
         [(thick,)] = session.run(
             "graph/choosing/thick_intervals",
             timeline=timeline,

@@ -4,7 +4,10 @@
 -- Example: from centrality where measure = 'pagerank' and score > 0.1
 create or replace view centrality as
 with starts as (
-    select interval_id, internal.start_of(interval_id, grid) as interval_start
+    select
+        interval_id,
+        internal.start_of(interval_id, grid) as interval_start,
+        timezone(grid['zone'], interval_start) as local_start
     from internal.graphs, internal.grid
 )
 
@@ -17,7 +20,8 @@ select
     side,
     label,
     standard_error is not null as sampled,
-    standard_error
+    standard_error,
+    local_start
 from internal.live_scores
 left join internal.sampling_errors using (measure, interval_id, node_id)
 join starts using (interval_id)

@@ -1,6 +1,4 @@
 -- Every top list that is up to date, at least 100 deep.
 -- One row per measure, interval and rank.
 create or replace view internal.top_lists as
-select measure, interval_id, rank, node_id, score from internal.core_top_lists
-union all
-select measure, interval_id, rank, node_id, score from internal.other_top_lists;
+from internal.core_top_lists union all from internal.other_top_lists;

@@ -1,5 +1,5 @@
--- The interval that holds a time, or with null the newest. A time that names no
--- zone is on the database's clock, whatever the shell's is.
+-- The interval that holds a time, or with null the current one. A time that
+-- names no zone is on the database's clock, whatever the shell's is.
 -- One row.
 create or replace macro internal.asked_interval(argument) as table
 with given as (
@@ -25,10 +25,10 @@ asked as (
 
 select
     case
-        when typed is null then newest
+        when typed is null then (select interval_id from main.current_interval)
         when found between oldest and newest then found
         else error(format(
-            'dyncent: {} is outside the data, which runs {} to {}.',
+            'dyncent: {} is outside the study period, which runs {} to {}.',
             typed,
             strftime(timezone(grid['zone'], since), '%Y-%m-%d %H:%M'),
             strftime(timezone(grid['zone'], until), '%Y-%m-%d %H:%M')

@@ -3,7 +3,9 @@
 -- One row.
 create or replace macro internal.asked_scores(moment, argument) as table
 with given as materialized (
-    select interval_id as now_id, coalesce(argument, 'null') as typed
+    select
+        interval_id as now_id,
+        coalesce(argument, (select measure from main.headline)) as typed
     from internal.asked_interval(moment)
 ),
 

@@ -20,7 +20,8 @@ semi join exported_graphs using (interval_id)
 where $top::bigint is null
 union
 select node_id
-from (from internal.top_lists union all from internal.ranked('contenders'))
+from (from internal.top_lists union all by name
+    from internal.ranked('contenders'))
 semi join exported_graphs using (interval_id)
 where measure in $measures and rank <= $top::bigint;
 

@@ -18,7 +18,9 @@ select
     history.score,
     rank,
     side,
-    label
+    label,
+    place,
+    timezone(grid['zone'], interval_start) as local_start
 from history
 left join internal.top_lists using (measure, interval_id, node_id)
 join main.nodes using (node_id)

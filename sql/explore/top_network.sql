@@ -5,7 +5,7 @@
 -- One row per interval, source and target.
 -- Example: select source, target, source_rank, target_rank from top_network()
 create or replace macro top_network(
-    at_time := null, by_measure := 'pagerank', how_many := 1
+    at_time := null, by_measure := null, how_many := 1
 ) as table
 with given as materialized (from internal.asked_scores(at_time, by_measure)),
 

@@ -8,5 +8,6 @@ select
     internal.start_of(interval_id, grid) as interval_start,
     edge_class,
     edges,
-    edges / sum(edges) over (partition by interval_id) as share
+    edges / sum(edges) over (partition by interval_id) as share,
+    timezone(grid['zone'], interval_start) as local_start
 from internal.class_counts, internal.grid;

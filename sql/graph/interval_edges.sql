@@ -3,7 +3,7 @@
 --   weight: The sum of the pair's events' weights under --weighted; else 1.
 -- Example: from interval_edges where edge_class = 'homophily' limit 10
 create or replace view interval_edges as
-with starts as (select interval_id, interval_start from main.intervals)
+with starts as (from main.intervals)
 
 select
     interval_id,
@@ -11,7 +11,8 @@ select
     sources.node as source,
     targets.node as target,
     weight,
-    edge_class
+    edge_class,
+    local_start
 from internal.interval_pairs
 join starts using (interval_id)
 join main.nodes as sources on sources.node_id = source_id

@@ -23,7 +23,8 @@ select
     coalesce(events, 0) as events,
     coalesce(nodes, 0) as nodes,
     coalesce(edges, 0) as edges,
-    coalesce(new_nodes, 0) as new_nodes
+    coalesce(new_nodes, 0) as new_nodes,
+    timezone(grid['zone'], interval_start) as local_start
 from ids
 left join stats using (interval_id)
 cross join internal.grid

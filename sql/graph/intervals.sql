@@ -10,5 +10,6 @@ with span as (
 select
     id::integer as interval_id,
     internal.start_of(id, grid) as interval_start,
-    internal.start_of(id + 1, grid) as interval_end
+    internal.start_of(id + 1, grid) as interval_end,
+    timezone(grid['zone'], interval_start) as local_start
 from span, range(first, last + 1) as ids (id), internal.grid;

@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 
 @click.command()
 @with_database()
-@click.option("--measure", help="One measure, or several. [default: pagerank]")
-@click.option("--at", metavar="TIME", help="A time in the interval. [default: newest]")
+@click.option("--measure", help="One measure, or several. [default: the headline]")
+@click.option("--at", metavar="TIME", help="A time in the interval. [default: now]")
 @format_option
 def top(session: "Session", measure: str | None, at: str | None, style: str) -> None:
     """Show an interval's top list, with rank changes."""
