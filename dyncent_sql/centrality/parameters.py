@@ -35,7 +35,7 @@ def read_parameters(session: Session, families: Iterable[Family]) -> dict[str, A
     """Checked again, since they may have been changed in the shell."""
     stored, values = settings.read(session), {}
     for name in {name for family in families for name in family.parameters}:
-        text = stored[name] or settings.SETTINGS[name].default
+        text = stored[name]
         try:
             values[name] = _typed(session, name, text)
         except ValueError as error:

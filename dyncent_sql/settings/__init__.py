@@ -208,7 +208,7 @@ SETTINGS = {
 
 def read(session: "Session") -> dict[str, str | None]:
     stored = dict(session.rows("select name, value from settings"))
-    return {name: stored.get(name, each.default) for name, each in SETTINGS.items()}
+    return {name: stored.get(name) or each.default for name, each in SETTINGS.items()}
 
 
 def store(session: "Session", changes: dict[str, Any]) -> None:

@@ -1,6 +1,5 @@
--- Whether the setting $name still has the value that dyncent gave it.
-select count(*) > 0
-from internal.suggested_settings as suggested
-left join settings using (name)
-where name = $name
-    and (settings.value is null or settings.value = suggested.value);
+-- Whether the setting $name has no value, or the one that dyncent gave it.
+select count(*) = 0
+from settings
+anti join internal.suggested_settings using (name, value)
+where name = $name and value is not null;

@@ -56,7 +56,9 @@ def test_ranges_hold_the_true_place_nine_times_in_ten(db, measure):
             *(found["rank_low"] <= true_places) & (found["rank_high"] >= true_places)
         ]
     assert len(held) == 10 * len(days)
-    assert 0.85 <= np.mean(held) <= 0.97
+    assert (
+        0.85 <= np.mean(held) <= 0.98
+    )  # whole places make a range err on the wide side
 
 
 def test_ranges_do_not_depend_on_the_order_of_loading(db, tmp_path):
