@@ -1,12 +1,14 @@
 """The base of each feature's share of `Database`."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import ExitStack
 from functools import wraps
 from inspect import isfunction
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
-import duckdb
+from duckdb import ConstantExpression, StatementType
 
 from dyncent_sql.store.session import Session
 
@@ -27,29 +29,32 @@ class Verbs:
 def _apart(method: Callable[..., Any]) -> Callable[..., Any]:
     @wraps(method)
     def call(self: Verbs, *arguments: Any, **keywords: Any) -> Any:
-        # The analyst's own SQL must see the analyst's tables and uncommitted changes.
-        is_shared = {"query", "relation"} & keywords.keys() or _is_busy(self.session)
-        with _swept(self.session) if is_shared else self.session.cursor() as session:
+        # These must see the analyst's temporary tables or uncommitted changes.
+        is_export = method.__name__ == "export" and {"query", "relation"} & {*keywords}
+        if is_export or _in_transaction(self.session):
+            return method(self, *arguments, **keywords)
+        with ExitStack() as stack:
+            if query := keywords.get("query"):
+                keywords["query"] = _carried_over(self.session, query, stack)
+            session = stack.enter_context(self.session.cursor())
             return method(type(self)(session), *arguments, **keywords)
 
     return call
 
 
-def _is_busy(session: Session) -> bool:
-    """Whether the analyst has begun a transaction."""
+def _in_transaction(session: Session) -> bool:
     first, second = (session.value("select txid_current()") for _ in range(2))
     return first == second
 
 
-@contextmanager
-def _swept(session: Session) -> Iterator[Session]:
-    """Drop the temporary objects that the block leaves."""
-    before = set(session.run("schema/list_temporary").fetchall())
-    try:
-        yield session
-    finally:
-        with suppress(duckdb.Error):  # not to hide the error that ended the block
-            for kind, name in (
-                set(session.run("schema/list_temporary").fetchall()) - before
-            ):
-                session.execute(f'drop {kind} if exists temp."{name}"')
+def _carried_over(session: Session, query: str, stack: ExitStack) -> str:
+    """A query that may read temporary objects, as one that any connection can run."""
+    names = session.run("schema/list_temporary").fetchall()
+    if not any(name.lower() in query.lower() for (name,) in names):
+        return query
+    statements = session.connection.extract_statements(query)
+    if [each.type for each in statements] != [StatementType.SELECT]:
+        return query  # for the reader to refuse
+    file = str(Path(stack.enter_context(TemporaryDirectory())) / "rows.parquet")
+    session.query(query).to_parquet(file)
+    return f"from read_parquet({ConstantExpression(file)})"

@@ -1,10 +1,8 @@
--- This connection's temporary objects, as `drop` names them.
-select 'table', table_name from duckdb_tables() where database_name = 'temp'
+-- The names of this connection's temporary objects.
+select table_name from duckdb_tables() where database_name = 'temp'
 union all
-select 'view', view_name
+select view_name
 from duckdb_views()
 where database_name = 'temp' and not internal
 union all
-select if(function_type = 'macro', 'macro', 'macro table'), function_name
-from duckdb_functions()
-where database_name = 'temp';
+select function_name from duckdb_functions() where database_name = 'temp';
