@@ -6,12 +6,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from dyncent_sql.centrality.compute import compute
-from dyncent_sql.centrality.measures import DEFAULT, chosen
-from dyncent_sql.centrality.top import top
+from dyncent_sql.centrality.measures import CORE, chosen
+from dyncent_sql.centrality.period import period_leaders
+from dyncent_sql.centrality.top import shown_measures, top_with_remarks
 from dyncent_sql.errors import DyncentError
-from dyncent_sql.forecast.backtest import backtest
-from dyncent_sql.forecast.forecast import forecast
+from dyncent_sql.forecast.backtest import replay, standings
+from dyncent_sql.forecast.forecast import verdicts
+from dyncent_sql.forecast.models import DEFAULT, STANDARD
 from dyncent_sql.ingest.inputs import Data
 from dyncent_sql.ingest.load import load
 from dyncent_sql.ingest.options import ReadOptions
@@ -22,19 +23,24 @@ from dyncent_sql.store.session import Relation, Session
 
 @dataclass
 class Summary:
-    """Who is central now, who is expected next, and how forecasts have done."""
+    """Who led, who leads now, who is expected next, and whether to rely on that."""
 
+    period: Relation
     now: Relation
+    remarks: list[str]
     next: Relation
     record: Relation
+    verdict: list[str]
     report: Path | None
 
     def lists(self) -> Relation:
         """Both lists as one table."""
         shared = "measure, interval_start, rank, node, side, label, score"
-        now = self.now.select(f"'now' as list, {shared}, rank_change, null as chance")
-        coming = self.next.select(f"'next', {shared}, null, chance")
-        return now.union(coming).order("list desc, rank")
+        firmness = "place, events, senders, rank_low, rank_high"
+        now = f"'now' as list, {shared}, rank_change, null as chance, {firmness}"
+        coming = f"'next', {shared}, null, chance" + ", null" * 5
+        both = self.now.select(now).union(self.next.select(coming))
+        return both.order("list desc, rank")
 
 
 @dataclass
@@ -48,7 +54,8 @@ class Job:
 
     def prepare(self, session: Session) -> None:
         """Refuse, before anything is stored, what would fail at the end."""
-        self._measure()
+        if self.measure and len(chosen(self.measure)) != 1:
+            raise DyncentError("Name one --measure.")
         if self.cluster is None:
             if self.shared:
                 raise DyncentError("--shared is for a cluster. Add --cluster ADDRESS.")
@@ -82,19 +89,15 @@ class Job:
     def analyse(
         self, session: Session, write: Callable[..., Path] | None = None
     ) -> Summary:
-        measure = self._measure()
+        [measure] = measures = shown_measures(session, self.measure)
         write = write or partial(write_report, session)
-        compute(session, measure)
-        record = backtest(session, None, [*chosen(None), measure])
+        replay(session, list(STANDARD), list(dict.fromkeys([*CORE, measure])))
+        upcoming = session.select("forecast/upcoming", model=DEFAULT, measures=measures)
         return Summary(
-            top(session, measure).materialize(),
-            forecast(session, None, measure).materialize(),
-            record,
+            period_leaders(session, measure).materialize(),
+            *top_with_remarks(session, measures),
+            upcoming.materialize(),
+            standings(session, list(STANDARD), measures, ["ndcg"]),
+            list(verdicts(session, DEFAULT, measures)),
             self.report and write(self.report, measure=measure),
         )
-
-    def _measure(self) -> str:
-        measures = chosen(self.measure or DEFAULT)
-        if len(measures) != 1:
-            raise DyncentError("Name one --measure.")
-        return measures[0]

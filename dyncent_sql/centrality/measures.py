@@ -97,8 +97,6 @@ CORE = (
     *("pagerank", "salsa_authority", "salsa_hub"),
 )
 MEASURES = {name: _FAMILIES[name] for name in (*CORE, *_FAMILIES)}
-DEFAULT = "pagerank"
-"""The measure shown when none is asked for."""
 
 SAMPLED = "sampled"
 """The note on scores that are estimates."""

@@ -17,14 +17,19 @@ if TYPE_CHECKING:
 
 @contextmanager
 def opened(
-    path: Path, *, create: bool = False, read_only: bool = False, **limits: Any
+    path: Path,
+    *,
+    create: bool = False,
+    read_only: bool = False,
+    quiet: bool = False,
+    **limits: Any,
 ) -> Iterator["Session"]:
     """A session that reports to the terminal. A failed first load leaves no file."""
     from dyncent_sql.cli.terminal import Terminal
     from dyncent_sql.store.opening import discard_if_empty, open_session
 
     session = open_session(
-        path, create=create, read_only=read_only, reporter=Terminal(), **limits
+        path, create=create, read_only=read_only, reporter=Terminal(quiet), **limits
     )
     with closing(session):
         try:

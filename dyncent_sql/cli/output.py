@@ -22,7 +22,7 @@ _MOST_TABLE_ROWS = 10_000
 FORECAST_FORMATS = {"chance": ".0%"} | dict.fromkeys(
     ("gain", "gain_low", "gain_high"), "+z.1%"
 )
-_OPTIONAL = ("label", "side", "standard_error")
+_OPTIONAL = ("label", "side", "standard_error", "range")
 
 
 def show(
@@ -48,6 +48,42 @@ def show(
                 f"Only the first {_MOST_TABLE_ROWS:,} rows; --format csv prints all.",
                 err=True,
             )
+
+
+def show_list(
+    relation: "Relation",
+    title: str,
+    most: int | None = None,
+    interval: str | None = None,
+    hide: tuple[str, ...] = (),
+) -> None:
+    """Print one top list for people, with its measure and interval in the title."""
+    if not (first := relation.limit(1).fetchall()):
+        return
+    facts = dict(zip(relation.columns, first[0], strict=True))
+    if interval:
+        title += f", {interval} from {_cell('', facts['interval_start'], {})}"
+    rows = for_people(relation.limit(most) if most else relation)
+    hide = (*hide, "measure", "interval_start")
+    show(rows, "table", f"\n{title}, by {facts['measure']}", hide, FORECAST_FORMATS)
+
+
+def for_people(relation: "Relation") -> "Relation":
+    """A top list with the places that ties share, marked by "=", and their ranges."""
+    if "place" not in relation.columns:
+        return relation
+    shown = {name: f'"{name}"' for name in relation.columns}
+    shown["rank"] = (
+        "if(count(*) over (partition by measure, place) > 1, '=', '') || place as place"
+    )
+    if shown.pop("rank_high", None):
+        shown["rank_low"] = (
+            "concat_ws('-', rank_low, nullif(rank_high, rank_low)).nullif('') as range"
+        )
+    del shown["place"]
+    numbered = relation.select("*, row_number() over () as line")
+    rows = numbered.select(", ".join([*shown.values(), "line"])).order("line")
+    return rows.select("* exclude (line)")
 
 
 def _show_csv(rows: Iterable[Sequence[Any]]) -> None:
@@ -101,7 +137,7 @@ def _show_table(
         if name in hide or (name in _OPTIONAL and rows and first is None):
             continue
         shown.append(place)
-        number = isinstance(first, int | float | Decimal)
+        number = isinstance(first, int | float | Decimal) or name in ("place", "range")
         table.add_column(
             printable(name), justify="right" if number else "left", overflow="fold"
         )
@@ -116,7 +152,7 @@ def _show_table(
 
 def _cell(column: str, value: Any, formats: Mapping[str, str]) -> str:
     if column == "rank_change":
-        return "new" if value is None else f"{value:+}" if value else "0"
+        return "entered" if value is None else f"{value:+}" if value else "0"
     if value is None:
         return ""
     if isinstance(value, float) and column in formats:

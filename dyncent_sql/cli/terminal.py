@@ -17,10 +17,13 @@ if TYPE_CHECKING:
 class Terminal(Reporter):
     """Live bars with an estimate on a terminal; one line a step in a log."""
 
-    def __init__(self) -> None:
+    def __init__(self, quiet: bool = False) -> None:
+        self._quiet = quiet
         self._bars: Progress | None = None
 
     def note(self, text: str) -> None:
+        if self._quiet and not text.startswith("Warning"):
+            return
         text = printable_lines(text)
         if self._bars:
             self._bars.console.out(text, highlight=False)
@@ -29,7 +32,7 @@ class Terminal(Reporter):
 
     @contextmanager
     def progress(self, label: str, total: float | None) -> Iterator[Advance]:
-        if not sys.stderr.isatty():
+        if self._quiet or not sys.stderr.isatty():
             self.note(f"{label}...")
             yield lambda amount: None
             return

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from dyncent_sql.centrality import measures as measure_registry
+from dyncent_sql.centrality.top import shown_measures
 from dyncent_sql.choices import Names
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.forecast import models as model_registry
@@ -10,6 +10,16 @@ from dyncent_sql.forecast.backtest import replay, shortfalls, standings
 from dyncent_sql.forecast.models import BASELINE, sees_future
 from dyncent_sql.forecast.results import top_k_of
 from dyncent_sql.store.session import Relation, Session
+
+_ADVICE = (
+    (0.7, "You can mostly rely on this"),
+    (0.4, "Rely on this only in part"),
+    (0.0, "Take this as a rough guess"),
+)
+"""By the share of the top list that past forecasts have named."""
+
+_FIRM_RECORD = 8
+"""A mean over fewer intervals can easily be off by a whole step of that advice."""
 
 
 def forecast(
@@ -24,7 +34,7 @@ def forecast(
         raise DyncentError(
             f"{model} has no features to explain. Leave out --model or --explain."
         )
-    measures = measure_registry.chosen(measure or measure_registry.DEFAULT)
+    measures = shown_measures(session, measure)
     replay(session, list(dict.fromkeys([BASELINE, model])), measures)
     for sentence in dict.fromkeys(_statements(session, model, measures)):
         session.note(sentence)
@@ -49,7 +59,22 @@ def _one_model(model: str | None) -> str:
 
 
 def _statements(session: Session, model: str, measures: list[str]) -> Iterator[str]:
-    [(start, end, is_under_way, has_past, listed)] = session.run(
+    [(start, end, is_under_way, has_past, _)] = session.run(
+        "forecast/describe_outlook", model=model
+    ).fetchall()
+    if has_past:
+        yield f"Forecast for {start} to {end}: " + (
+            "the newest interval, as less than half of it has passed; its own events "
+            "are not used."
+            if is_under_way
+            else "the interval after the newest event's."
+        )
+    yield from verdicts(session, model, measures)
+
+
+def verdicts(session: Session, model: str, measures: list[str]) -> Iterator[str]:
+    """For each measure, one plain sentence on whether to rely on the forecast."""
+    [(*_, has_past, listed)] = session.run(
         "forecast/describe_outlook", model=model
     ).fetchall()
     if not has_past:
@@ -58,34 +83,35 @@ def _statements(session: Session, model: str, measures: list[str]) -> Iterator[s
             "interval. Load more data, or choose a shorter --interval."
         )
         return
-    yield f"Forecast for {start} to {end}: " + (
-        "the newest interval, as less than half of it has passed; its own events are "
-        "not used."
-        if is_under_way
-        else "the interval after the newest event's."
-    )
     rows = standings(session, [model], measures, ["ndcg", "precision"]).fetchall()
     records = {row[:2]: row[3:8] for row in rows if row[2] == model}
-    unjudged = shortfalls(session, measures)
+    unjudged, top_k = shortfalls(session, measures), top_k_of(session)
     for measure in measures:
         if measure not in listed:
             yield (
                 f"{model} has no forecast of {measure}: no node has a score in the "
-                "intervals that it reads. A longer --interval bridges gaps; "
-                "if the newest date is a mistake, delete its rows from `edges`."
+                "intervals that it reads. A longer --interval bridges gaps."
             )
         if measure in unjudged:
             yield unjudged[measure]
             continue
-        mean, gain, low, high, scored = records[measure, "ndcg"]
-        top_k = top_k_of(session)
-        hits = records[measure, "precision"][0] * top_k
+        _, gain, low, high, scored = records[measure, "ndcg"]
+        precision = records[measure, "precision"][0]
+        advice = next(words for least, words in _ADVICE if precision >= least)
+        if scored < _FIRM_RECORD:
+            advice = "It is early to rely on this"
         yield (
-            f"Over {scored:,} past intervals of {measure}, {model} named {hits:.1f} of "
-            f"the top {top_k} on average, with NDCG {mean:.2f}"
-        ) + (
-            "."
-            if model == BASELINE or gain is None
-            else f": {gain:+.0%} against repeating the previous list "
-            f"(95% interval {low:+.0%} to {high:+.0%})."
+            f"{advice}: over {scored:,} past intervals of {measure}, {model} named "
+            f"{precision * top_k:.1f} of the top {top_k} on average"
+            f"{'' if model == BASELINE else _comparison(gain, low, high)}."
         )
+
+
+def _comparison(gain: float | None, low: float, high: float) -> str:
+    if gain is None:
+        return ""
+    how = "better" if low > 0 else "worse" if high < 0 else "not clearly better"
+    return (
+        f", and its lists were {how} than repeating the last one "
+        f"(NDCG {gain:+.0%}; 95% interval {low:+.0%} to {high:+.0%})"
+    )

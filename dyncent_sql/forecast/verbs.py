@@ -21,5 +21,5 @@ class ForecastVerbs(Verbs):
     def forecast(
         self, model: str | None = None, measure: Names = None, explain: bool = False
     ) -> "DataFrame":
-        """Who is expected next, with each node's chance; by default for PageRank."""
+        """Who is expected next, with each node's chance."""
         return forecast(self.session, model, measure, explain).df()

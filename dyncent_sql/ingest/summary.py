@@ -9,15 +9,13 @@ from dyncent_sql.ingest.options import Tally
 from dyncent_sql.ingest.records import Load
 from dyncent_sql.store.session import Session
 
-_LEAST_SILENT_DAYS = 30
-
 
 def summarise(session: Session, tallies: list[Tally], passed_over: list[str]) -> str:
     """The summary of a load, a few lines long however many files it had."""
     lines = list(_inputs(tallies))
     if passed_over:
         lines.append(f"Passed over, as not interactions: {_some(passed_over)}.")
-    return "\n".join([*lines, *_holdings(session)])
+    return "\n".join([*lines, *_contents(session)])
 
 
 def summarise_unload(session: Session, loads: list[Load], events_before: int) -> str:
@@ -29,7 +27,7 @@ def summarise_unload(session: Session, loads: list[Load], events_before: int) ->
     by_hand = "select sum(n) from internal.hand_edges where n > 0"
     if own := session.value(by_hand):
         lines.append(f"What no load gave stays: {_count(own, 'event')}.")
-    return "\n".join([*lines, *_holdings(session)])
+    return "\n".join([*lines, *_contents(session)])
 
 
 def require_use(
@@ -99,9 +97,9 @@ def _accounts(tallies: list[Tally]) -> str:
     )
 
 
-def _holdings(session: Session) -> Iterator[str]:
-    [holdings] = session.run("ingest/summary/holdings").fetchall()
-    events, nodes, loops, has_kinds, earliest, latest, seconds = holdings
+def _contents(session: Session) -> Iterator[str]:
+    [contents] = session.run("ingest/summary/contents").fetchall()
+    events, nodes, loops, has_kinds, earliest, latest, negative = contents
     if waiting := session.run("ingest/summary/waiting").fetchall()[0][0]:
         yield waiting_words(waiting)
     if not events:
@@ -111,16 +109,13 @@ def _holdings(session: Session) -> Iterator[str]:
         f"The database holds {_count(events, 'event')} among "
         f"{_count(nodes, 'node')}, from {earliest} to {latest}."
     )
-    if seconds > _LEAST_SILENT_DAYS * 86400:
-        outliers = session.run("ingest/summary/outliers", least_days=_LEAST_SILENT_DAYS)
-        for side, count, first, last in outliers.fetchall():
-            dates = first if first == last else f"{first} to {last}"
-            yield f"  Long {side} the rest: {_count(count, 'event')} dated {dates}."
     kinds = session.run("ingest/summary/kinds").fetchall() if has_kinds else []
     if inside := [f"{kind} {n:,}" for kind, n, in_graph in kinds if in_graph]:
         yield f"  Kinds: {_some(inside)}."
     if outside := [f"{kind} {n:,}" for kind, n, in_graph in kinds if not in_graph]:
         yield f"  Left out of the graph (see --kinds): {_some(outside)}."
+    if negative:
+        yield f"  Left out as negative (see --sign): {_count(negative, 'event')}."
     if loops:
         yield f"  In no graph: {_count(loops, 'event')} from a node to itself."
 

@@ -4,9 +4,9 @@ from html import escape
 from typing import Any
 
 from dyncent_sql.report.charts import drawing
-from dyncent_sql.report.frame import frame_of
 from dyncent_sql.report.page import Page
 from dyncent_sql.report.queries import Queries
+from dyncent_sql.report.scope import scope_of
 from dyncent_sql.store.session import Session
 
 _AROUND_THE_PLOT = 170
@@ -17,7 +17,7 @@ class Chart:
     """A notebook shows it, offline. `spec` is its Vega-Lite with the data inside."""
 
     def __init__(self, session: Session, name: str, choices: dict[str, Any]) -> None:
-        queries = Queries(session, frame_of(session, choices.pop("measure", None)))
+        queries = Queries(session, scope_of(session, choices.pop("measure", None)))
         found = drawing(queries, name, choices)
         self.spec = found.with_data()
         self.sql = "\n\n".join(rows.sql for rows in found.sources.values())

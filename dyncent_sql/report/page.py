@@ -11,6 +11,7 @@ from typing import Any
 import jinja2
 from markupsafe import Markup
 
+from dyncent_sql.centrality.top import CLEAR_LEAD
 from dyncent_sql.errors import DyncentError, unknown
 from dyncent_sql.forecast import models
 from dyncent_sql.forecast.backtest import FEWEST_INTERVALS
@@ -73,6 +74,7 @@ class Page:
             "frame": self.queries.frame,
             "calendar": calendar,
             "default_model": models.DEFAULT,
+            "clear_lead": CLEAR_LEAD,
             "fewest_intervals": FEWEST_INTERVALS,
             "rows": self.queries.named,
             "query": self.queries.of,

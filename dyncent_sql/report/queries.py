@@ -6,7 +6,7 @@ from datetime import datetime
 from threading import Lock
 from typing import Any
 
-from dyncent_sql.report.frame import Frame
+from dyncent_sql.report.scope import Scope
 from dyncent_sql.store import sources
 from dyncent_sql.store.session import Session
 
@@ -38,7 +38,7 @@ class Rows(list[Any]):
 class Queries:
     """Runs each query once, however many tables, charts and threads ask for it."""
 
-    def __init__(self, session: Session, frame: Frame) -> None:
+    def __init__(self, session: Session, frame: Scope) -> None:
         self.session = session
         self.frame = frame
         self._done: dict[str, Rows] = {}

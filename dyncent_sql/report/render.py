@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from dyncent_sql.errors import DyncentError
-from dyncent_sql.report.frame import frame_of
 from dyncent_sql.report.queries import Queries
+from dyncent_sql.report.scope import scope_of
 from dyncent_sql.store.session import Session
 from dyncent_sql.store.writing import replacing
 
@@ -30,7 +30,7 @@ def write_report(
 
     file = Path(path).expanduser() if path else _beside(session)
     check_destination(file)
-    queries = Queries(session, frame_of(session, measure))
+    queries = Queries(session, scope_of(session, measure))
     for _ in range(_MOST_TRIES):
         page = Page(queries, sections, title)
         html = page.render(Path(template) if template else "report.html").encode()

@@ -26,7 +26,7 @@ async function startTopList(figure) {
     figure.querySelector("figcaption span").textContent =
       when(starts.get(state.now_id)) + (rows.length ? "" : ": no node has a score by this measure");
     figure.querySelector("code").textContent =
-      "select interval_start, rank, node, score, rank_change\nfrom top_nodes\n" +
+      "select interval_start, place, node, score, events, senders, rank_change\nfrom top_nodes\n" +
       `where measure = ${quoted(state.measure)} and interval_id = ${state.now_id}\norder by rank;`;
     for (const button of steps) button.ariaDisabled = !neighbour(button);
   }
@@ -59,7 +59,7 @@ async function startTopList(figure) {
   figure.querySelector("tbody button")?.click();
 }
 
-function listLine({ rank, node, side, label, score, rank_change }, best) {
+function listLine({ place, node, side, label, score, events, senders, rank_change }, best) {
   const name = element("bdi", { className: "name" }, label ?? node);
   const button = element("button", { type: "button", className: "link" }, name);
   button.addEventListener("click", () => choose(button, { node, side, label }));
@@ -68,15 +68,17 @@ function listLine({ rank, node, side, label, score, rank_change }, best) {
   return element(
     "tr",
     {},
-    element("td", {}, rank),
+    element("td", {}, place),
     element("td", { className: "text" }, button),
     bar,
+    element("td", {}, number(events)),
+    element("td", {}, number(senders)),
     element("td", {}, rankChange(rank_change)),
   );
 }
 
 function rankChange(places) {
-  if (places == null) return element("span", { className: "tag" }, "new");
+  if (places == null) return element("span", { className: "tag" }, "entered");
   const size = Math.abs(places);
   const [className, text, ariaLabel] = [
     ["down", `▼ ${size}`, `down ${size}`],

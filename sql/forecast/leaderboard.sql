@@ -1,6 +1,7 @@
 -- Each model's track record, beside that of `previous`. The bounds allow for
 -- dependence between intervals, as under --window. A record is left out
--- while `status` lists work on any of its intervals.
+-- while `status` lists work on any of its intervals. A measure's models are
+-- compared on the intervals that they all have, if those are three or more.
 -- One row per model, measure and metric.
 --   metric: As in `forecast_quality`; ndcg is the headline.
 --   mean: The metric's mean over the scored intervals.
@@ -20,4 +21,4 @@ select
     cutoffs as intervals,
     internal.sees_future(model) as sees_future
 from internal.track_records('scored', 'previous')
-order by measure, metric, sees_future, mean desc, model;
+order by measure, metric, sees_future, gain desc, mean desc, model;

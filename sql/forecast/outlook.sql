@@ -4,13 +4,8 @@
 --   active_ids: The intervals that have events.
 create or replace view internal.outlook as
 select
-    max(interval_id) as newest_id,
-    arg_max(
-        2 * (epoch_us(last_event) - epoch_us(interval_start))
-            < epoch_us(interval_end) - epoch_us(interval_start),
-        interval_id
-    ) as is_under_way,
+    interval_id as newest_id,
+    is_under_way,
     if(is_under_way, newest_id, newest_id + 1) as upcoming_id,
-    list(interval_id) as active_ids
-from internal.active_intervals
-having count(*) > 0;
+    active_ids
+from internal.newest_interval;

@@ -15,11 +15,12 @@ select
     gain_high,
     cutoffs as intervals,
     internal.sees_future(model) as sees_future
-from internal.track_records('scored', 'previous')
+from internal.track_records('scored', 'previous') as records
 where model not in $left_out
 order by
     list_position($measures, measure),
     list_position($metrics, metric),
     sees_future,
+    records.gain desc,
     mean desc,
     model;

@@ -7,8 +7,8 @@
 create or replace view current_interval as
 with now as (
     select
-        passed >= 0.5 or previous_id is null as is_newest,
-        if(is_newest, interval_id, previous_id) as id,
+        not is_under_way or len(active_ids) = 1 as is_newest,
+        if(is_newest, interval_id, active_ids[-2]) as id,
         if(is_newest, passed, 1) as passed
     from internal.newest_interval
 )

@@ -2,6 +2,7 @@
 -- has passed. If all times are whole days, months or years, the last one
 -- covers all of its own.
 -- One row, once there are events.
+--   active_ids: The intervals that have events, in order.
 create or replace view internal.newest_interval as
 with ends as (
     select
@@ -16,7 +17,7 @@ with ends as (
 newest as (
     select
         max(interval_id) as interval_id,
-        max(interval_id) filter (interval_id < newest_id) as previous_id,
+        list_sort(list_distinct(list(interval_id))) as active_ids,
         max(wall) + case
             when bool_or(wall <> wall::date) then interval 0 day
             when min(wall) = max(wall) or bool_or(day(wall) > 1)
@@ -24,7 +25,7 @@ newest as (
             when bool_or(month(wall) > 1) then interval 1 month
             else interval 1 year
         end as reached
-    from (select *, max(interval_id) over () as newest_id from ends)
+    from ends
     having count(*) > 0
 ),
 
@@ -43,6 +44,7 @@ timed as (
 
 select
     interval_id,
-    previous_id,
-    least((now - opens) / (closes - opens), 1) as passed
+    active_ids,
+    least((now - opens) / (closes - opens), 1) as passed,
+    passed < 0.5 as is_under_way
 from timed;

@@ -1,10 +1,13 @@
--- Events dated before or after the stretch that the charts show.
+-- Events dated before or after the study period.
 select
-    if(time < $since, 'before', 'after') as place,
+    if(time < span_from, 'before', 'after') as place,
     count(*) as events,
     min(time) as first_event,
     max(time) as last_event
-from edges
-where time < $since or time >= $until
+from (
+    from edges join internal.bounds on time < span_from
+    union all
+    from edges join internal.bounds on time >= span_to
+)
 group by 1
 order by first_event;

@@ -8,7 +8,10 @@ select
     side,
     label,
     score,
-    rank_change
+    rank_change,
+    place,
+    events,
+    senders
 from top_nodes
 where interval_id between $listed_id and $last_id and rank <= $depth
 order by measure, interval_id, rank;

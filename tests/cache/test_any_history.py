@@ -39,7 +39,7 @@ EDITS = [
     "delete from edges where day(time) = {day} and source_id % 2 = 0",
     "delete from edges where day(time) = {day}",
     "delete from edges where time > '2024-03-11'",
-    "insert into edges (source_id, target_id, time) values (1, 2, '2024-03-{day} 9:00')",
+    "insert into edges (source_id, target_id, time) values (1, 2, '2024-03-{day}')",
     "insert into edges (source_id, target_id, time) values (3, 2, '2024-03-16 20:00')",
     "update edges set time = time + interval 1 day where target_id = {node}",
     "update edges set weight = -2 where source_id = {node}",

@@ -117,7 +117,7 @@ def test_temporary_tables_and_the_analysts_never_meet(tmp_path):
             ("mine", "mine too")
         ]
         db.sql(
-            "create temp table more as select 'd' as source, 'a' as target, now() as time"
+            "create temp table more as select 'd' source, 'a' target, now() as time"
         )
         db.load(query="from more")
         db.export(tmp_path / "more.csv", relation="more")

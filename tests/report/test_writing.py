@@ -14,9 +14,9 @@ import dyncent_sql
 from dyncent_sql import DyncentError
 from dyncent_sql.centrality.measures import MEASURES
 from dyncent_sql.report import assets
-from dyncent_sql.report.frame import frame_of
 from dyncent_sql.report.packing import columns_of
 from dyncent_sql.report.queries import Rows
+from dyncent_sql.report.scope import scope_of
 from dyncent_sql.report.wording import Calendar, number, percent
 
 
@@ -79,7 +79,7 @@ def test_missing_results_name_their_command_and_little_history_no_number(
 @pytest.mark.parametrize(("hour", "day"), [("20:00", 3), ("02:00", 2)])
 def test_now_is_not_an_interval_that_has_hardly_begun(db, load_events, hour, day):
     load_events(db, days(3, hour), interval="1d")
-    assert frame_of(db.session).now_start.day == day
+    assert scope_of(db.session).now_start.day == day
 
 
 def test_the_frame_leaves_out_strays_at_both_ends_but_not_a_quiet_start(
@@ -87,7 +87,7 @@ def test_the_frame_leaves_out_strays_at_both_ends_but_not_a_quiet_start(
 ):
     strays = [("a", "b", "1970-01-01"), ("a", "b", "2099-01-01")]
     load_events(db, [*strays, ("a", "b", "2024-02-10"), *days(20) * 20], interval="1d")
-    frame = frame_of(db.session)
+    frame = scope_of(db.session)
     assert (f"{frame.since:%F}", f"{frame.until:%F}") == ("2024-02-10", "2024-03-21")
 
 

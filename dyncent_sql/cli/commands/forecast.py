@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 @click.command()
 @with_database()
 @click.option("--model", help="The model that forecasts. [default: learned]")
-@click.option("--measure", help="One measure, or several. [default: pagerank]")
+@click.option("--measure", help="One measure, or several. [default: the headline]")
 @click.option("--explain", is_flag=True, help="Say why each node was picked.")
 @format_option
 def forecast(

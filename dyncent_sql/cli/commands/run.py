@@ -12,7 +12,7 @@ import click
 from dyncent_sql.cli.commands.load import reader_options
 from dyncent_sql.cli.opening import opened
 from dyncent_sql.cli.options import format_option, resource_options, setting_options
-from dyncent_sql.cli.output import FORECAST_FORMATS, show
+from dyncent_sql.cli.output import FORECAST_FORMATS, show, show_list
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.ingest.options import take_read_options
 
@@ -36,7 +36,8 @@ _ENDINGS = r"(\.(csv|tsv|txt|json|jsonl|ndjson|js|parquet|xlsx?|ods|gz|zst|zstd)
     type=click.Path(path_type=Path),
     help="Where the HTML report goes. [default: beside the database]",
 )
-@click.option("--measure", help="The measure to print. [default: pagerank]")
+@click.option("--measure", help="The measure to print. [default: the headline]")
+@click.option("--quiet", "-q", is_flag=True, help="Print no notes and no progress.")
 @click.option("--watch", is_flag=True, help="Keep going, and update as FILES grow.")
 @click.option(
     "--every",
@@ -64,6 +65,7 @@ def run(
     db: Path | None,
     report: Path | None,
     measure: str | None,
+    quiet: bool,
     watch: bool,
     every: float,
     cluster: str | None,
@@ -87,7 +89,7 @@ def run(
     options = take_read_options(given)
     job = Job(measure, report or db.with_suffix(".html"), cluster, shared)
     opener = partial(
-        opened, db, create=True, memory_limit=memory_limit, threads=threads
+        opened, db, create=True, quiet=quiet, memory_limit=memory_limit, threads=threads
     )
     if watch:
         if query:
@@ -95,7 +97,7 @@ def run(
         if cluster:
             raise DyncentError("--watch works on one machine. Leave out --cluster.")
         updates = watching.watch(
-            opener, Follower(files, options), job, given, every, Terminal()
+            opener, Follower(files, options), job, given, every, Terminal(quiet)
         )
         with suppress(KeyboardInterrupt), closing(updates):
             for session, summary in updates:
@@ -113,14 +115,20 @@ def _named_after(files: tuple[str, ...]) -> Path:
 
 
 def _show_summary(session: "Session", summary: "Summary", style: str) -> None:
-    if style == "table":
-        for title, rows, hide in [
-            ("Central now", summary.now, ()),
-            ("Expected next", summary.next, ("score", "model")),
-            (_RECORD_TITLE, summary.record, ("metric", "sees_future")),
-        ]:
-            if len(rows := rows.materialize()):  # if not, a note has said why
-                show(rows, style, f"\n{title}", hide, FORECAST_FORMATS)
-    else:
+    if style != "table":
         show(summary.lists(), style)
+        for sentence in (*summary.remarks, *summary.verdict):
+            session.note(sentence)
+    else:
+        [(since, until, interval)] = session.run("graph/describe_period").fetchall()
+        show_list(summary.period, f"Leaders of the whole period, {since} to {until}", 5)
+        show_list(summary.now, "Central now", interval=interval)
+        click.echo("\n".join(summary.remarks))
+        show_list(
+            summary.next, "Expected next", interval=interval, hide=("score", "model")
+        )
+        if len(record := summary.record.materialize()):
+            hide = ("measure", "metric", "sees_future")
+            show(record, style, f"\n{_RECORD_TITLE}", hide, FORECAST_FORMATS)
+        click.echo("\n" + "\n".join(summary.verdict))
     session.note(f"\nDatabase: {session.path}\nReport:   {summary.report}")

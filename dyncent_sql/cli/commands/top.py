@@ -6,7 +6,7 @@ import click
 
 from dyncent_sql.cli.opening import with_database
 from dyncent_sql.cli.options import format_option
-from dyncent_sql.cli.output import show
+from dyncent_sql.cli.output import for_people, show
 
 if TYPE_CHECKING:
     from dyncent_sql.store.session import Session
@@ -21,4 +21,5 @@ def top(session: "Session", measure: str | None, at: str | None, style: str) -> 
     """Show an interval's top list, with rank changes."""
     from dyncent_sql.centrality.top import top
 
-    show(top(session, measure, at), style)
+    rows = top(session, measure, at)
+    show(for_people(rows) if style == "table" else rows, style)

@@ -8,7 +8,8 @@ from typing import Any
 from dyncent_sql import settings
 from dyncent_sql.cache.ensure import ensure
 from dyncent_sql.centrality.compute import compute
-from dyncent_sql.centrality.measures import DEFAULT, MEASURES, chosen
+from dyncent_sql.centrality.measures import MEASURES
+from dyncent_sql.centrality.top import shown_measures
 from dyncent_sql.store.session import Session
 
 MOST_STEPS = 240
@@ -22,8 +23,8 @@ MOST_ROWS = 100_000
 
 
 @dataclass(frozen=True)
-class Frame:
-    """The row of sql/report/frame.sql, and the choices that follow from it.
+class Scope:
+    """The row of sql/report/scope.sql, and the choices that follow from it.
 
     `kept` names the kinds of result in the ledger, so that a section can spare its
     queries. `room` is the share of the usual limits that the page may use.
@@ -73,7 +74,7 @@ class Frame:
         fitting = int(MOST_ROWS * self.room) // (self.depth * len(self.measures))
         return max(self.first_id, min(self.now_id, self.last_id - fitting + 1))
 
-    def smaller(self) -> "Frame":
+    def smaller(self) -> "Scope":
         """For a page that came out too big: its names must be very long."""
         return replace(self, room=self.room / 3, networks=self.networks // 3 or 1)
 
@@ -86,14 +87,14 @@ class Frame:
         return {name: getattr(self, name) for name in names}
 
 
-def frame_of(session: Session, measure: str | None = None) -> Frame:
+def scope_of(session: Session, measure: str | None = None) -> Scope:
     """The frame of a report about `measure`, whose scores it brings up to date."""
+    headline = shown_measures(session, measure)[0]
     compute(session, measure)
     if not session.read_only:  # otherwise the view works them out, more slowly
         ensure(session, "class_counts")
-    result = session.run("report/frame")
+    result = session.run("report/scope")
     columns = [column[0] for column in result.description]
     found = dict(zip(columns, result.fetchall()[0], strict=True))
     found["measures"] = [name for name in MEASURES if name in found["measures"]]
-    headline = chosen(measure or DEFAULT)[0]
-    return Frame(**found, measure=headline, settings=settings.read(session))
+    return Scope(**found, measure=headline, settings=settings.read(session))

@@ -7,5 +7,9 @@ select
     count(kind) > 0 as has_kinds,
     strftime(min(time), '%Y-%m-%d %H:%M') as earliest,
     strftime(max(time), '%Y-%m-%d %H:%M %Z') as latest,
-    epoch(max(time)) - epoch(min(time)) as seconds
+    if(
+        (select sign from internal.config) = 'positive',
+        count(*) filter (weight < 0),
+        0
+    ) as negative
 from main.edges;
