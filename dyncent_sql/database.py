@@ -73,6 +73,8 @@ class Database(
 
     def sql(self, query: str, params: Params = None) -> Relation:
         """Run SQL. A query gives a DuckDB relation: call `.df()` or `.fetchall()`."""
+        if self.session.complete:
+            self.session.mark_complete()
         return self.session.query(query, params)
 
     def close(self) -> None:

@@ -34,7 +34,7 @@ class Schedule:
     def __init__(self, session: Session, wanted_ids: ArrayLike) -> None:
         first_id, last_id = np.min(wanted_ids), np.max(wanted_ids)
         ids = session.arrays(
-            "select interval_id from internal.event_counts_stored order by 1 offset 1"
+            "select interval_id from internal.event_counts order by 1 offset 1"
         )["interval_id"]
         self._ids = np.append(ids[ids < last_id], last_id)
         first, last = np.searchsorted(self._ids, [first_id, last_id])

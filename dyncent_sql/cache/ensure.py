@@ -31,6 +31,8 @@ def ensure(session: Session, *names: str) -> list[Work]:
     """Build what is missing of these variants, and return the work that it took."""
     done, planner = [], _Planner(session)
     for result, variants in _in_order([*map(Variant, names)]):
+        if session.complete.issuperset(each.name for each in variants):
+            continue
         if not session.read_only and (result.command or result.latest_only):
             ledger.request(session, variants)
         if missing := planner.missing(result, variants):
@@ -43,6 +45,8 @@ def ensure(session: Session, *names: str) -> list[Work]:
             else:
                 work.run(session)
             done.append(work)
+        if not result.latest_only:
+            session.mark_complete({*session.complete, *(v.name for v in variants)})
     return done
 
 

@@ -69,6 +69,7 @@ def request(session: Session, variants: list[Variant]) -> None:
 
 def retire_all(session: Session) -> None:
     session.execute("delete from internal.ledger")
+    session.mark_complete()
 
 
 @contextmanager

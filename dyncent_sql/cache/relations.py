@@ -90,11 +90,23 @@ def missing(result: Result) -> str:
 
 
 def view(result: Result, table: str, elsewhere: str = "") -> str:
-    """What formulas read. `elsewhere` adds up-to-date rows from other storage."""
+    """The stored rows that are up to date. `elsewhere` adds those of other storage."""
     rows = stored_rows(result, table) + (elsewhere and f" union all {elsewhere}")
-    if result.live:
-        rows += f" union all by name ({formula(result, missing(result), rows)})"
-    return f"create or replace view internal.{table} as {rows}"
+    name = f"{table}_stored" if result.live else table
+    return f"create or replace view internal.{name} as {rows}"
+
+
+def _live_views(result: Result) -> Iterator[str]:
+    """Planning the formula takes far longer than reading its rows, so a connection
+    that has just stored them all is spared it; see `Session.complete`."""
+    name, stored = f"internal.{result.name}", f"from internal.{result.name}_stored"
+    rest = formula(result, missing(result), stored)
+    yield f"create or replace view {name}_live as {stored} union all by name ({rest})"
+    yield (
+        f"create or replace view {name} as from query_table(if("
+        f"'{result.name}' in getvariable('dyncent_complete')::varchar[], "
+        f"'{name}_stored', '{name}_live'))"
+    )
 
 
 def _statements(result: Result) -> Iterator[str]:
@@ -109,9 +121,8 @@ def _statements(result: Result) -> Iterator[str]:
             shape = f"as from ({rows}) union all by name from {ONCE} limit 0"
         yield f"-- @disposable\ncreate or replace table {storage(table)} {shape}"
         yield view(result, table)
-        if result.live:
-            rows = stored_rows(result, table)
-            yield f"create or replace view internal.{table}_stored as {rows}"
+    if result.live:
+        yield from _live_views(result)
 
 
 def _done(result: Result) -> str:

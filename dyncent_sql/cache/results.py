@@ -54,8 +54,7 @@ class Result:
     build: Callable[["Session", "Work"], None] | None = None
     """Stores the rows that are missing; by default, those of the formula."""
     live: bool = False
-    """Its view works out the missing rows too, so it is complete at all times.
-    A builder that reads it can use `internal.NAME_stored`, which plans far faster."""
+    """Its view works out the missing rows too, so it is complete at all times."""
     lasting: bool = False
     """Its rows stay true when their interval leaves `over`, so its view is spared that
     check, and whoever shows them joins `over` once."""

@@ -68,6 +68,7 @@ def load(
 ) -> None:
     """Store the settings, add the files, and count each interval's events."""
     session = cluster.session
+    session.mark_complete()
     try:
         with session.transaction():
             settings.store(session, changes)

@@ -24,6 +24,7 @@ MOST_INTERVALS = 200_000
 @contextmanager
 def changing(session: Session, changes: dict[str, Any]) -> Iterator[None]:
     """One transaction that stores settings, runs the body and slices the result."""
+    session.mark_complete()
     try:
         with session.transaction():
             settings.store(session, changes)
@@ -35,6 +36,7 @@ def changing(session: Session, changes: dict[str, Any]) -> Iterator[None]:
             if changes.get("exclude") is not None:
                 _check_excluded(session)
     finally:
+        session.mark_complete()
         show_local_times(session)
 
 
@@ -85,7 +87,7 @@ EVENT_COUNTS = Result(
 def require_events(session: Session) -> None:
     """Raise, naming the cause, if no event forms a graph."""
     ensure(session, "event_counts")
-    if session.value("select count(*) from internal.event_counts_stored"):
+    if session.value("select count(*) from internal.event_counts"):
         return
     kinds = [kind for (kind,) in session.run("graph/stored_kinds").fetchall()]
     if not kinds:

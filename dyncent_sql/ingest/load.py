@@ -164,7 +164,11 @@ class _Load:
             if batch.is_empty():
                 others = ", nor has any other file" if len(self.sources) > 1 else ""
                 empty = f"{self.sources[0].name} has no rows to load{others}."
-                raise self.refusals[0] if self.refusals else DyncentError(empty)
+                if self.refusals:
+                    raise self.refusals[0]
+                if not batch.session.value("select exists (from edges)"):
+                    raise DyncentError(empty)
+                batch.session.note(empty)  # a quiet night is no failure
             batch.finish()
         except joining.Apart:
             self.groups[position : position + 1] = joining.smaller_groups(group)

@@ -44,7 +44,9 @@ def _read(path: Path) -> Iterator[Entry]:
         raise ValueError("there is no such file; give a CSV of node,weight, or none")
     with path.open(encoding="utf-8-sig", newline="") as file:
         try:
-            rows = list(csv.reader(file))
+            lines = file.readlines()
+            mark = next((m for m in "\t;" if m in "".join(lines)), ",")
+            rows = list(csv.reader(lines, delimiter=mark))
         except (UnicodeDecodeError, csv.Error):
             raise ValueError("it is not a CSV file in UTF-8") from None
     for line, row in enumerate(rows, 1):

@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from itertools import count
@@ -47,6 +47,8 @@ class Session:
     made_file: bool = False
     executor: Callable[[Any], None] | None = None
     """Does the cache's work elsewhere, such as on a cluster."""
+    complete: frozenset[str] = frozenset()
+    """The results that lack nothing, until this session next changes any data."""
     _in_transaction: bool = field(default=False, init=False)
 
     def execute(self, sql: Any, params: Params = None) -> duckdb.DuckDBPyConnection:
@@ -172,7 +174,14 @@ class Session:
     def cursor(self) -> Iterator["Session"]:
         """A session on the same database for another thread, with own temp tables."""
         with self.connection.cursor() as connection:
-            yield replace(self, connection=connection)
+            session = replace(self, connection=connection)
+            if self.complete:
+                session.mark_complete(self.complete)
+            yield session
+
+    def mark_complete(self, names: Iterable[str] = ()) -> None:
+        self.complete = frozenset(names)
+        self.execute("set variable dyncent_complete = ?", [sorted(self.complete)])
 
     def note(self, text: str) -> None:
         self.reporter.note(text)

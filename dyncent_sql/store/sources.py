@@ -135,7 +135,7 @@ def in_order(given: list[Definition]) -> list[Definition]:
     owners = by_name((name, each) for each in given for name in each.names)
     order: TopologicalSorter[Definition] = TopologicalSorter()
     for each in given:
-        code = re.sub(r"--.*|'[^']*'", "", each.text)
+        code = re.sub(r"--.*|'(internal\.\w+)'|'[^']*'", r"\1", each.text)
         own_steps = set(re.findall(r"(\w+) as (?:(?:not )?materialized )?\(", code))
         words = set(re.findall(r"internal\.\w+|(?<![\w.])\w+(?=\()", code))
         words |= set(re.findall(r"\b(?:from|join|on|into) (\w+)", code)) - own_steps

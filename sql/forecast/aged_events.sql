@@ -12,7 +12,7 @@ with spans as materialized (
             as ends,
         ends[1] as start_us,
         ends[2] as end_us
-    from internal.event_counts_stored, internal.grid
+    from internal.event_counts, internal.grid
     where interval_id between
         (select min(interval_id) - 24 from query_table(targets))
         and (select max(interval_id) - 1 from query_table(targets))

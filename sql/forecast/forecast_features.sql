@@ -67,7 +67,7 @@ scaled as (
 
 first_seen as (
     select unnest(newcomers) as node_id, interval_id as first_id
-    from internal.graph_stats_stored
+    from internal.graph_stats
 )
 
 select

@@ -16,7 +16,7 @@ lookbacks as materialized (
             / sum(events * pow(0.5, lag / 2)) over (partition by list_id)
             as weight
     from (select *, unnest(range(1, 17)) as lag from lists) as lagged
-    join internal.event_counts_stored as past
+    join internal.event_counts as past
         on past.interval_id = lagged.interval_id - lag
 ),
 

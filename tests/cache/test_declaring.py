@@ -116,9 +116,7 @@ def test_temporary_tables_and_the_analysts_never_meet(tmp_path):
         assert db.sql("from staged_edges, seen_names").fetchall() == [
             ("mine", "mine too")
         ]
-        db.sql(
-            "create temp table more as select 'd' source, 'a' target, now() as time"
-        )
+        db.sql("create temp table more as select 'd' source, 'a' target, now() as time")
         db.load(query="from more")
         db.export(tmp_path / "more.csv", relation="more")
         temporary = db.sql(

@@ -62,7 +62,13 @@ def test_a_change_in_the_shell_retires_just_its_measures(
 
 
 @pytest.mark.parametrize(
-    "text", ["n1,3\nn4,1\n", "\ufeffNode,Weight\r\n n1 ,3e0\r\n\r\nn4\r\n"]
+    "text",
+    [
+        "n1,3\nn4,1\n",
+        "n4\nn1;3\n",
+        "node\tweight\nn1\t3\nn4\t1",
+        "\ufeffNode,Weight\r\n n1 ,3e0\r\n\r\nn4\r\n",
+    ],
 )
 def test_a_preference_is_the_same_from_a_file_a_mapping_or_json(db, tmp_path, text):
     (file := tmp_path / "seeds.csv").write_text(text, encoding="utf-8")
