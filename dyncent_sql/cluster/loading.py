@@ -156,7 +156,7 @@ def _read(
     tallies = [tally for _, tally in inputs]
     if repeated := len(wanted.keys() & set(known)):
         session.note(f"Files that were loaded before: {repeated:,}.")
-    elif sources and not any(tally.rows for tally in tallies):
+    elif sources and not known and not any(tally.rows for tally in tallies):
         raise DyncentError((*refusals, f"{sources[0].name} has no rows to load.")[0])
     if inputs:
         _add(cluster, History(earlier, options), inputs)

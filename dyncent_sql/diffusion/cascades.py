@@ -34,7 +34,7 @@ def _build_trees(session: Session, work: Work) -> None:
 
 INFLUENCE_EDGES = Result(
     "influence_edges",
-    reads=("kinds", "hashtags", "tweets", "standing_follows"),
+    reads=("study", "kinds", "hashtags", "tweets", "standing_follows"),
     reach="everything",
     over="internal.wanted_trees",
     tables={

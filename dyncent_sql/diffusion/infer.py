@@ -117,7 +117,7 @@ def _from_retweets(session: Session, work: Work) -> None:
 
 RETWEET_RATES = Result(
     "retweet_rates",
-    reads=("inference", "tweets", "time_zone"),
+    reads=("inference", "tweets", "study"),
     reach="everything",
     over="internal.retweet_inference",
     tables={

@@ -21,7 +21,9 @@ def events(session: Session, step: str | None, threshold: float) -> Relation:
 def bursts(session: Session, kinds: Kinds, threshold: float) -> Relation:
     """Each node's bursts, strongest first."""
     wanted = stored_kinds(session, kinds)
-    if not session.value("select max(time) - min(time) > interval 1 day from edges"):
+    if not session.value(
+        "select max(time) - min(time) > interval 1 day from internal.study_edges"
+    ):
         session.note(
             "A burst is measured against the same hour on earlier days, and this "
             "data covers a day at most."

@@ -47,7 +47,10 @@ def change_settings(session: Session, changes: dict[str, Any]) -> None:
 
 def _count_events(session: Session, work: Work) -> None:
     choose_settings(session)
-    clear(session, work.result)  # which a new choice has just retired
+    # A new choice retires the counts so far, and the retweet trees.
+    session.mark_complete()
+    ensure(session, "events")
+    clear(session, work.result)
     try:
         evaluate(session, work)
     except duckdb.ConversionException as error:
@@ -66,12 +69,10 @@ def _count_events(session: Session, work: Work) -> None:
         )
 
 
+STUDY = Result("study", reads=("since", "until", "time_zone", "exclude"), tables={})
 EVENTS = Result(
     "events",
-    reads=(
-        *("since", "until", "time_zone", "kinds", "hashtags", "sign", "exclude"),
-        *("undirected", "influence_edges"),
-    ),
+    reads=("study", "kinds", "hashtags", "sign", "undirected", "influence_edges"),
     tables={},
 )
 EVENT_COUNTS = Result(

@@ -22,6 +22,13 @@ class NotData(DyncentError):
     """An input holds no interactions at all. A folder's load passes over it."""
 
 
+class Empty(NotData):
+    """An input holds nothing, which is no failure if others have held something."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(f"{name} is empty. Nothing was loaded.")
+
+
 def damage() -> tuple[type[Exception], ...]:
     """What reading a damaged gzip or zstd file raises."""
     import zstandard

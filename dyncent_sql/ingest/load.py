@@ -20,7 +20,7 @@ from dyncent_sql.graph import slicing
 from dyncent_sql.ingest import joining
 from dyncent_sql.ingest.batch import Batch
 from dyncent_sql.ingest.edge_store import SuspectName, see_names
-from dyncent_sql.ingest.files import NotData
+from dyncent_sql.ingest.files import Empty, NotData
 from dyncent_sql.ingest.inputs import Data, Input, find_inputs, find_one_input
 from dyncent_sql.ingest.options import ReadOptions, Tally
 from dyncent_sql.ingest.reading import Reading
@@ -164,12 +164,15 @@ class _Load:
             if batch.is_empty():
                 others = ", nor has any other file" if len(self.sources) > 1 else ""
                 empty = f"{self.sources[0].name} has no rows to load{others}."
-                if self.refusals:
-                    raise self.refusals[0]
-                if not batch.session.value("select exists (from edges)"):
-                    raise DyncentError(empty)
-                batch.session.note(empty)  # a quiet night is no failure
-            batch.finish()
+                refusal = next(iter(self.refusals), DyncentError(empty))
+                is_quiet = all(isinstance(each, Empty) for each in self.refusals)
+                if not (
+                    is_quiet and batch.session.value("from edges select 1 limit 1")
+                ):
+                    raise refusal
+                batch.session.note(str(refusal))  # a quiet night is no failure
+            else:
+                batch.finish()
         except joining.Apart:
             self.groups[position : position + 1] = joining.smaller_groups(group)
             self.careful_from = min(self.careful_from, position)
@@ -196,7 +199,7 @@ class _Load:
             try:
                 reading.load(source, batch)
             except NotData as refusal:
-                if not source.in_folder:
+                if not (source.in_folder or isinstance(refusal, Empty)):
                     raise
                 self.passed_over.append(source.name)
                 self.refusals.append(refusal)

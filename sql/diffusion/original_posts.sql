@@ -2,6 +2,7 @@
 -- One row per post.
 create or replace view internal.original_posts as
 select tweet_id, author_id, time, followers, following
-from main.tweets
-anti join internal.retweet_edges using (tweet_id)
+from internal.study_posts
+anti join (from main.edges where internal.kind_of(kind) = 'retweet')
+    using (tweet_id)
 where retweeted_id is null;

@@ -2,5 +2,5 @@
 -- One row per event.
 create or replace view internal.retweet_edges as
 select source_id, target_id, time, tweet_id
-from main.edges
+from internal.study_edges
 where internal.kind_of(kind) = 'retweet';

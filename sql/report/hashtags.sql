@@ -1,7 +1,7 @@
 -- The hashtags that go with the one in most posts.
 with commonest as materialized (
     select '#' || tag as query
-    from (select unnest(hashtags) as tag from tweets)
+    from (select unnest(hashtags) as tag from internal.study_posts)
     group by tag
     order by count(*) desc, tag
     limit 1

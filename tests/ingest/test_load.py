@@ -170,3 +170,13 @@ def test_any_table_can_be_opened(db, write):
     with opened_table(db.session, write("Id;Title\n007;Up\n"), ReadOptions()) as table:
         assert table.columns == ["id", "title"]
         assert db.sql("select id, title from input_rows").fetchall() == [("007", "Up")]
+
+
+@pytest.mark.parametrize("text", ["", "source,target,time\n"])
+def test_an_empty_nightly_file_is_no_failure_once_there_is_data(cli, tmp_path, text):
+    (tmp_path / "day.csv").write_text("source,target,time\na,b,2024-03-04\n")
+    (tmp_path / "night.csv").write_text(text)
+    cli("load", "a.duckdb", "night.csv", ok=False)
+    cli("load", "a.duckdb", "day.csv")
+    done = cli("run", "night.csv", "--db", "a.duckdb", "--quiet")
+    assert (done.stderr, "Central now" in done.stdout) == ("", True)

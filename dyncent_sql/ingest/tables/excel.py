@@ -8,7 +8,7 @@ from pathlib import Path
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, CellError
 
 from dyncent_sql.errors import DyncentError
-from dyncent_sql.ingest.files import NotData
+from dyncent_sql.ingest.files import Empty, NotData
 from dyncent_sql.ingest.options import ReadOptions, Tally
 from dyncent_sql.ingest.tables.header_names import squeezed
 from dyncent_sql.ingest.tables.layout import find_layout
@@ -58,7 +58,7 @@ def _read_sheets(path: Path, name: str) -> list[CalamineSheet]:
             f"{name} cannot be read as a workbook ({error}). Nothing was loaded."
         ) from error
     if not filled:
-        raise NotData(f"{name} is empty. Nothing was loaded.")
+        raise Empty(name)
     return filled
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from dyncent_sql.ingest import posts
 from dyncent_sql.ingest import time_shapes as shapes
-from dyncent_sql.ingest.files import NotData
+from dyncent_sql.ingest.files import Empty, NotData
 from dyncent_sql.ingest.options import Tally
 from dyncent_sql.ingest.tables.header_names import lists_things, named_columns
 from dyncent_sql.ingest.tables.records import Record, usual_width
@@ -37,7 +37,7 @@ def find_layout(records: list[Record], tally: Tally) -> Layout:
         del body[0]  # the matrix's size
     rows = [row for _, row in body]
     if not rows:
-        raise NotData(f"{tally.name} is empty. Nothing was loaded.")
+        raise Empty(tally.name)
     width = usual_width(rows, 2)[0]
     if not width:
         raise NotData(

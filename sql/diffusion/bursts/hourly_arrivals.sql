@@ -13,7 +13,7 @@ with clocked_events as (
             ),
             true
         ) as counts
-    from main.edges, internal.grid
+    from internal.study_edges, internal.grid
 ),
 
 received as (

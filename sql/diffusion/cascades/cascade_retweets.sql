@@ -7,7 +7,7 @@ select
     author_id as node_id,
     min(time) as time,
     arg_min(tweet_id, (time, tweet_id)) as tweet_id
-from main.tweets
+from internal.study_posts
 join internal.cascade_seeds on cascade_id = retweeted_id
 where author_id <> seed_id
 group by cascade_id, seed_id, author_id;

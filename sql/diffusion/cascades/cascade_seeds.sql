@@ -19,7 +19,7 @@ select
     min(tweets.time),
     arg_min(retweeted_followers, (tweets.time, tweet_id)),
     null
-from main.tweets
+from internal.study_posts as tweets
 join internal.retweet_edges using (tweet_id)
 where retweeted_id not in (select tweet_id from internal.original_posts)
     and retweeted_id is not null

@@ -5,10 +5,10 @@ create or replace view internal.post_stream as
 select
     time,
     tweet_id not in (select tweet_id from internal.original_posts) as is_retweet
-from main.tweets
+from internal.study_posts
 union all
 select time, bool_or(internal.kind_of(kind) = 'retweet')
-from main.edges
+from internal.study_edges
 where tweet_id is null
     and internal.kind_of(kind) not in ('follow', 'unfollow', 'like')
 group by source_id, time;

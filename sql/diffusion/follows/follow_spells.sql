@@ -6,7 +6,7 @@ create or replace view internal.follow_spells as
 with actions as (
     select
         source_id, target_id, time, internal.kind_of(kind) = 'follow' as starts
-    from main.edges
+    from internal.included_edges
     where internal.kind_of(kind) in ('follow', 'unfollow')
 ),
 

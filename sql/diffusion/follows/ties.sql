@@ -5,7 +5,7 @@ create or replace view internal.ties as
 from internal.follow_spells
 union all
 select source_id, target_id, min(time), timestamptz 'infinity'
-from main.edges
+from internal.study_edges
 where source_id <> target_id
     and (select basis from internal.tie_basis) = 'interactions'
 group by source_id, target_id;

@@ -6,7 +6,7 @@ select
     time,
     text,
     coalesce(list_distinct(hashtags), []) as hashtags
-from main.tweets
+from internal.study_posts
 where text is not null
 qualify row_number() over (
     partition by document order by retweeted_id nulls first, time, tweet_id

@@ -6,7 +6,7 @@ with newest as (
         epoch(time) as now,
         epoch(internal.period_of(time, length, zone)) as opens,
         epoch(internal.period_of(time, length, zone, later := 1)) as closes
-    from (select max(time) as time from tweets)
+    from (select max(time) as time from internal.study_posts)
     cross join internal.periods($period::varchar)
 )
 

@@ -3,7 +3,7 @@
 create or replace macro internal.author_vectors(moment) as table
 with written as (
     select author_id as document, text
-    from main.tweets, internal.horizon(moment)
+    from internal.study_posts, internal.horizon(moment)
     where time < horizon
 )
 

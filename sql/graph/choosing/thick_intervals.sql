@@ -28,7 +28,7 @@ span as (
 
 received as materialized (
     select in_doubt.span_from, target_id, count(*) as events
-    from internal.chosen_events('span')
+    from internal.chosen_events('span', trees_as := 'retweet')
     join in_doubt on time >= in_doubt.span_from and time < in_doubt.span_to
     where source_id <> target_id
     group by all

@@ -13,7 +13,7 @@ select
     min(time) as first_event,
     max(time) as last_event,
     count(*) as events
-from internal.chosen_events('asked')
+from internal.chosen_events('asked', trees_as := 'retweet')
 group by floor(epoch_us(time) / (
     select 1e6 * coalesce(epoch(internal.length_of($length)), 60)
 ));
