@@ -19,6 +19,8 @@ lint: .venv/has-lint .venv/has-test
 	$(BIN)/python -m ruff check .
 	$(BIN)/python -m ruff format --check .
 	$(BIN)/python -m mypy
+	$(BIN)/lint-imports --no-cache
+	$(BIN)/sqruff lint sql
 
 benchmark: .venv/has-benchmark
 	$(BIN)/python -m benchmarks $(OPTIONS)

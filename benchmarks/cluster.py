@@ -12,7 +12,7 @@ from benchmarks.harness import DYNCENT, generated, print_table, run
 from dyncent_sql.cluster import analysis, pieces
 from dyncent_sql.ingest.options import ReadOptions
 from dyncent_sql.job import Job
-from dyncent_sql.store.opening import open_session
+from dyncent_sql.schema.opening import open_session
 from dyncent_sql.store.session import Reporter
 
 SMALL, LARGE, BILLION = 1_250_000, 5_000_000, 1_000_000_000

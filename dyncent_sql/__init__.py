@@ -20,7 +20,7 @@ def connect(
 ) -> "Database":
     """Open a database, creating it if need be. With no path it lives in memory."""
     from dyncent_sql.database import Database
-    from dyncent_sql.store.opening import open_session
+    from dyncent_sql.schema.opening import open_session
 
     return Database(
         open_session(

@@ -8,13 +8,13 @@ from dyncent_sql.centrality.verbs import CentralityVerbs
 from dyncent_sql.diffusion.verbs import DiffusionVerbs
 from dyncent_sql.explore.verbs import ExploreVerbs
 from dyncent_sql.forecast.verbs import ForecastVerbs
-from dyncent_sql.graph import slicing
 from dyncent_sql.ingest.options import take_read_options
 from dyncent_sql.ingest.verbs import LoadVerbs
 from dyncent_sql.job import Job
 from dyncent_sql.links.verbs import LinkVerbs
 from dyncent_sql.report.verbs import ReportVerbs
 from dyncent_sql.rising.verbs import RisingVerbs
+from dyncent_sql.schema.changing import change_settings
 from dyncent_sql.store.session import Params, Relation
 from dyncent_sql.unloading import Named, unload
 
@@ -64,7 +64,7 @@ class Database(
     def set(self, **settings: Any) -> "DataFrame":
         """Change the given settings, and return them all."""
         if settings:
-            slicing.change_settings(self.session, settings)
+            change_settings(self.session, settings)
         return self.session.query("from settings order by name").df()
 
     def status(self) -> "DataFrame":

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from dyncent_sql.errors import DyncentError
-from dyncent_sql.graph import slicing
 from dyncent_sql.ingest.options import ReadOptions
 from dyncent_sql.ingest.records import History, Load, read_loads
 from dyncent_sql.ingest.storing import Arrivals, store
 from dyncent_sql.ingest.summary import summarise_unload
+from dyncent_sql.schema.changing import changing
 from dyncent_sql.store.session import Session
 from dyncent_sql.store.shared import is_shared
 
@@ -22,7 +22,7 @@ def unload(session: Session, named: Sequence[Named], cluster: str | None) -> Non
     loads = find_loads(session, named)
     before = session.value("select count(*) from edges")
     if not is_shared(session, "edges"):
-        with slicing.changing(session, {}):
+        with changing(session, {}):
             session.run("ingest/loads/begin")
             store(session, Arrivals(), History([], ReadOptions()), loads)
     elif cluster:

@@ -6,9 +6,9 @@ from contextlib import AbstractContextManager
 from typing import Any
 
 from dyncent_sql.errors import DyncentError, Locked
-from dyncent_sql.graph.slicing import change_settings
 from dyncent_sql.ingest.following import Follower
 from dyncent_sql.job import Job, Summary
+from dyncent_sql.schema.changing import change_settings
 from dyncent_sql.store.session import Reporter, Session
 
 

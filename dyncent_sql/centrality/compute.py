@@ -7,6 +7,7 @@ from dyncent_sql.cache.results import Result
 from dyncent_sql.cache.work import Work
 from dyncent_sql.centrality.measures import CORE, MEASURES, chosen
 from dyncent_sql.graph import slicing
+from dyncent_sql.schema.changing import change_settings
 from dyncent_sql.store.session import Session
 
 
@@ -21,7 +22,7 @@ def compute(
     """
     wanted = [f"scores/{name}" for name in chosen(measures)]
     if sample is not None:
-        slicing.change_settings(session, {"sample": sample})
+        change_settings(session, {"sample": sample})
     slicing.require_events(session)
     done = ensure(session, "graph_stats") + ensure(session, *wanted)
     scored = (work for work in done if work.result.build is _score)

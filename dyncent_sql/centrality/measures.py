@@ -8,7 +8,6 @@ from typing import Any
 from dyncent_sql.cache.results import Reach
 from dyncent_sql.choices import choose
 from dyncent_sql.store import sources
-from dyncent_sql.store.ledger import GRAPH_SETTINGS
 
 
 @dataclass(frozen=True)
@@ -37,10 +36,6 @@ class Family:
     @property
     def parameters(self) -> tuple[str, ...]:
         return (*self.settings, "sample") if self.sampler else self.settings
-
-    @property
-    def reads(self) -> tuple[str, ...]:
-        return (*GRAPH_SETTINGS, *self.parameters)
 
     def function(self, sampled: bool = False) -> Callable[..., Any]:
         module, _, name = str(self.sampler if sampled else self.kernel).partition(".")

@@ -26,7 +26,7 @@ def opened(
 ) -> Iterator["Session"]:
     """A session that reports to the terminal. A failed first load leaves no file."""
     from dyncent_sql.cli.terminal import Terminal
-    from dyncent_sql.store.opening import discard_if_empty, open_session
+    from dyncent_sql.schema.opening import discard_if_empty, open_session
 
     session = open_session(
         path, create=create, read_only=read_only, reporter=Terminal(quiet), **limits

@@ -33,8 +33,8 @@ from dyncent_sql.ingest.records import (
     write_loads,
 )
 from dyncent_sql.ingest.summary import require_use, waiting_words
-from dyncent_sql.store.install import FORMAT_VERSION, install
-from dyncent_sql.store.opening import show_local_times
+from dyncent_sql.schema.install import FORMAT_VERSION, install
+from dyncent_sql.settings import show_local_times
 from dyncent_sql.store.session import Session
 from dyncent_sql.store.shared import is_shared
 

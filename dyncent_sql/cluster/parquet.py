@@ -6,8 +6,8 @@ from pathlib import Path
 import duckdb
 
 from dyncent_sql.ingest.files import literal
+from dyncent_sql.schema.install import add_comments
 from dyncent_sql.store import sources
-from dyncent_sql.store.install import add_comments
 from dyncent_sql.store.session import Session
 from dyncent_sql.store.shared import is_shared
 

@@ -23,6 +23,7 @@ from dyncent_sql.ingest.options import ReadOptions, Tally
 from dyncent_sql.ingest.posts.store import define
 from dyncent_sql.ingest.records import Load, read_loads, write_loads
 from dyncent_sql.ingest.summary import summarise
+from dyncent_sql.schema.changing import change_settings
 from dyncent_sql.settings import read as read_settings
 from dyncent_sql.store.by_hand import by_loads
 from dyncent_sql.store.session import Session
@@ -192,7 +193,7 @@ def _merge_lists(session: Session, since: int, until: int) -> int:
 def _count(
     session: Session, folder: Path, tallies: list[Tally], passed_over: list[str]
 ) -> None:
-    slicing.change_settings(session, {"kinds": read_settings(session)["kinds"]})
+    change_settings(session, {"kinds": read_settings(session)["kinds"]})
     slicing.require_events(session)
     session.note(summarise(session, tallies, passed_over))
 

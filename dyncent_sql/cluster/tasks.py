@@ -18,8 +18,9 @@ import duckdb
 from dyncent_sql import settings
 from dyncent_sql.cluster import holdings, parquet, results
 from dyncent_sql.errors import DyncentError
+from dyncent_sql.schema.opening import open_session
+from dyncent_sql.settings import show_local_times
 from dyncent_sql.store import sources
-from dyncent_sql.store.opening import open_session, show_local_times
 from dyncent_sql.store.session import Reporter, Session, explain
 
 DRAFT = "draft-"

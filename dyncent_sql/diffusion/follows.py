@@ -5,9 +5,9 @@ from datetime import date
 from dyncent_sql.diffusion.lists import staged_list
 from dyncent_sql.diffusion.needs import moment_of
 from dyncent_sql.errors import DyncentError
-from dyncent_sql.graph import slicing
 from dyncent_sql.ingest.inputs import Data
 from dyncent_sql.ingest.options import ReadOptions
+from dyncent_sql.schema.changing import changing
 from dyncent_sql.store.session import Relation, Session
 from dyncent_sql.store.shared import refuse_if_shared
 
@@ -35,7 +35,7 @@ def _store(session: Session, name: str, staged: str) -> None:
             "unfollows with their times. Nothing was loaded.\n"
             "Remove such rows, or pass --columns kind=none if they are all follows."
         )
-    with slicing.changing(session, {}):
+    with changing(session, {}):
         [(strangers,)] = session.run(
             "diffusion/follows/add_followers", staged=staged
         ).fetchall()

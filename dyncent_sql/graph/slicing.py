@@ -1,48 +1,16 @@
 """Keeping the count of events per interval current, and within the limits."""
 
-import json
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import Any
-from unicodedata import normalize
-
 import duckdb
 
-from dyncent_sql import settings
 from dyncent_sql.cache.ensure import ensure
 from dyncent_sql.cache.ledger import clear
 from dyncent_sql.cache.results import OPEN_ENDED, Result
 from dyncent_sql.cache.work import Work, evaluate
-from dyncent_sql.errors import DyncentError, unknown
+from dyncent_sql.errors import DyncentError
 from dyncent_sql.graph.choosing import choose_settings
-from dyncent_sql.store.opening import show_local_times
 from dyncent_sql.store.session import Session
 
 MOST_INTERVALS = 200_000
-
-
-@contextmanager
-def changing(session: Session, changes: dict[str, Any]) -> Iterator[None]:
-    """One transaction that stores settings, runs the body and slices the result."""
-    session.mark_complete()
-    try:
-        with session.transaction():
-            settings.store(session, changes)
-            show_local_times(session)
-            yield
-            ensure(session, "event_counts")
-            if changes.get("kinds"):
-                _check_kinds(session)
-            if changes.get("exclude") is not None:
-                _check_excluded(session)
-    finally:
-        session.mark_complete()
-        show_local_times(session)
-
-
-def change_settings(session: Session, changes: dict[str, Any]) -> None:
-    with changing(session, changes):
-        pass
 
 
 def _count_events(session: Session, work: Work) -> None:
@@ -98,22 +66,3 @@ def require_events(session: Session) -> None:
         "Choose among them with --kinds, or widen --hashtags, --since, --until, "
         "--sign or --exclude."
     )
-
-
-def _check_kinds(session: Session) -> None:
-    """Point out a kind that no event has: it is most often a slip of spelling."""
-    kinds = [kind for (kind,) in session.run("graph/stored_kinds").fetchall()]
-    missing = session.run("graph/missing_kinds", stored=kinds).fetchall()
-    for (kind,) in missing if kinds else []:
-        if not kind.endswith("_influence"):
-            session.note(str(unknown("event of kind", kind, kinds)))
-
-
-def _check_excluded(session: Session) -> None:
-    found = set(session.rows("select typed from internal.excluded_nodes"))
-    names = json.loads(settings.read(session)["exclude"] or "[]")
-    if unmatched := [name for name in names if (normalize("NFC", name),) not in found]:
-        session.note(
-            f"Excluded names that no node has: {len(unmatched):,}, "
-            f'such as "{unmatched[0]}".'
-        )

@@ -16,7 +16,6 @@ from typing import Any
 import duckdb
 
 from dyncent_sql.errors import DyncentError
-from dyncent_sql.graph import slicing
 from dyncent_sql.ingest import joining
 from dyncent_sql.ingest.batch import Batch
 from dyncent_sql.ingest.edge_store import SuspectName, see_names
@@ -29,6 +28,7 @@ from dyncent_sql.ingest.summary import summarise
 from dyncent_sql.ingest.tables.columns import find_roles
 from dyncent_sql.ingest.tables.edge_list import stage_edges
 from dyncent_sql.ingest.tables.table import Table
+from dyncent_sql.schema.changing import changing
 from dyncent_sql.store.session import Advance, Session
 from dyncent_sql.store.shared import refuse_if_shared
 
@@ -63,7 +63,7 @@ def load_into(
         job = _Load(batch, sources, scratch)
         with session.progress("Loading", len(sources)) as advance:
             while True:
-                with suppress(ReadAgain), slicing.changing(session, settings):
+                with suppress(ReadAgain), changing(session, settings):
                     tallies, passed_over = job.attempt(advance)
                     break
     session.note(summarise(session, tallies, passed_over))

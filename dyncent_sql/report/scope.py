@@ -26,8 +26,8 @@ MOST_ROWS = 100_000
 class Scope:
     """The row of sql/report/scope.sql, and the choices that follow from it.
 
-    `kept` names the kinds of result in the ledger, so that a section can spare its
-    queries. `room` is the share of the usual limits that the page may use.
+    `asked` names the results that have been asked for, so that a section can spare
+    its queries. `room` is the share of the usual limits that the page may use.
     """
 
     first_id: int
@@ -39,7 +39,7 @@ class Scope:
     now_start: datetime
     now_events: int
     networks: int
-    kept: list[str]
+    asked: list[str]
     measures: list[str]
     measure: str
     settings: dict[str, Any]

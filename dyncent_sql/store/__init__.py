@@ -1,1 +1,1 @@
-"""The database file: opening it, running SQL on it and keeping it current."""
+"""Running SQL, and the files that it comes from."""

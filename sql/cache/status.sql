@@ -9,5 +9,13 @@
 -- Example: from status
 create or replace view status as
 select task, subject, state, intervals, detail, command
-from internal.every_pending
+from (
+    from internal.pending
+    union all by name
+    from internal.undefined_scores
+    union all by name
+    from internal.sampled_scores
+    union all by name
+    from internal.unscored_predictions
+)
 order by all;

@@ -26,6 +26,6 @@ select
     now_id + 1 - coalesce((select min(interval_id) from affordable), now_id)
         as networks,
     (select list(distinct measure) from internal.scored) as measures,
-    (select list(distinct split_part(result, '/', 1)) from internal.fresh)
-        as kept
+    (select list(distinct split_part(result, '/', 1)) from internal.requests)
+        as asked
 from counted, now;

@@ -1,7 +1,7 @@
 import json
 from pathlib import Path
 
-from dyncent_sql.store.install import FORMAT_VERSION
+from dyncent_sql.schema.install import FORMAT_VERSION
 
 COLUMNS = """
     select table_schema || '.' || table_name,

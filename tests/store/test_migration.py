@@ -46,7 +46,7 @@ def old_release(tmp_path_factory):
     def run(code, folder):
         script = source / "script.py"
         script.write_text(
-            "import dyncent_sql\nfrom dyncent_sql.store.install import FORMAT_VERSION\n"
+            "import dyncent_sql\nfrom dyncent_sql.schema.install import FORMAT_VERSION\n"
             f"assert FORMAT_VERSION == 1\nif __name__ == '__main__':\n {code}"
         )
         subprocess.run([sys.executable, script], cwd=folder, check=True)

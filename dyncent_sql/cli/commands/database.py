@@ -18,10 +18,10 @@ if TYPE_CHECKING:
 @format_option
 def set_settings(session: "Session", style: str, **settings: Any) -> None:
     """Change settings; with none, show them."""
-    from dyncent_sql.graph import slicing
+    from dyncent_sql.schema.changing import change_settings
 
     if any(value is not None for value in settings.values()):
-        slicing.change_settings(session, settings)
+        change_settings(session, settings)
     show(session.query("from settings order by name"), style)
 
 

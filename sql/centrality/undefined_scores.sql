@@ -1,6 +1,6 @@
 -- Measures that have no scores in some intervals, and why.
 -- One row per measure and reason.
-create or replace view internal.pending_notes as
+create or replace view internal.undefined_scores as
 select
     'compute' as task,
     measure as subject,

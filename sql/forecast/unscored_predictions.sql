@@ -1,6 +1,6 @@
 -- Why rows of `predictions` are not scored.
 -- One row per measure without scores, and per model made for other intervals.
-create or replace view internal.pending_predictions as
+create or replace view internal.unscored_predictions as
 select
     'predictions' as task,
     measure as subject,

@@ -1,6 +1,6 @@
 -- Measures whose scores are estimates, and how good those are.
 -- One row per measure.
-create or replace view internal.pending_samples as
+create or replace view internal.sampled_scores as
 select
     'compute' as task,
     measure as subject,

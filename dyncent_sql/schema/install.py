@@ -22,7 +22,7 @@ def install(session: Session) -> None:
 
     What the user gave is left alone.
     """
-    definitions = sources.in_order([*sources.definitions(), *generated(), _pending()])
+    definitions = sources.in_order([*sources.definitions(), *generated()])
     with session.transaction(), migrating(session):
         session.run("schema/installed")
         _refuse_to_replace_others(session, definitions)
@@ -49,13 +49,6 @@ def install(session: Session) -> None:
         for result in every_result():
             if result.standing:
                 ledger.request(session, result.companions or [Variant(result.name)])
-
-
-def _pending() -> Definition:
-    names = [each.name for each in sources.definitions()]
-    parts = [name for name in names if name.startswith("internal.pending")]
-    union = " union all by name from ".join(parts)
-    return Definition(f"create or replace view internal.every_pending as from {union}")
 
 
 def _refuse_to_replace_others(session: Session, definitions: list[Definition]) -> None:

@@ -10,8 +10,9 @@ import duckdb
 from platformdirs import user_cache_path
 
 from dyncent_sql.errors import DyncentError, Locked, ReadOnly
+from dyncent_sql.schema.install import FORMAT_VERSION, install
+from dyncent_sql.settings import show_local_times
 from dyncent_sql.store import sources
-from dyncent_sql.store.install import FORMAT_VERSION, install
 from dyncent_sql.store.resources import budget
 from dyncent_sql.store.session import Reporter, Session
 from dyncent_sql.store.writing import exclusively, replacing
@@ -58,13 +59,6 @@ def discard_if_empty(session: Session) -> None:
             # Closing must not touch a log that the next file of this name has.
             session.execute("checkpoint; pragma disable_checkpoint_on_shutdown")
             session.path.unlink()
-
-
-def show_local_times(session: Session) -> None:
-    """Read and print times in the database's zone, whatever the machine's is."""
-    zone = session.value("select value from settings where name = 'time_zone'")
-    with suppress(duckdb.Error):  # `set` can still mend a zone mistyped in the shell
-        session.execute("set global TimeZone = ?", [zone or "UTC"])
 
 
 def _is_new(file: Path) -> bool:

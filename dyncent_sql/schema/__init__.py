@@ -1,0 +1,1 @@
+"""Opening a database file, and installing this release's relations in it."""
