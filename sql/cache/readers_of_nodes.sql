@@ -1,5 +1,5 @@
--- What has read an event or post of a node that came, went or was renamed: names
--- break ties in every list, and a node without one is on no list.
+-- What has read an event or post of a node that came, went or was renamed:
+-- names break ties in every list, and a node without one is on no list.
 create or replace macro internal.readers_of_nodes(changed) as table
 with renamed as materialized (
     select node_id

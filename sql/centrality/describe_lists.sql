@@ -1,5 +1,5 @@
--- What there is to say about each of $measures' lists in one interval: its note,
--- its length, and the last place with how many more nodes share it.
+-- What there is to say about each of $measures' lists in one interval: its
+-- note, its length, and the last place with how many more nodes share it.
 with listed as materialized (
     select measure, count(*) as length, max(place) as place, min(score) as bar
     from internal.top_lists

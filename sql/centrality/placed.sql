@@ -1,5 +1,6 @@
--- Ranked lists, with the place that equal scores share. `lists` names a relation
--- that has (measure, interval_id, rank, score) and every rank above its last.
+-- Ranked lists, with the place that equal scores share. `lists` names a
+-- relation that has (measure, interval_id, rank, score) and every rank above
+-- its last.
 -- One row per row of `lists`.
 create or replace macro internal.placed(lists) as table
 with keyed as materialized (

@@ -1,6 +1,6 @@
 -- Who entered, rose in, fell in or left the top list in the interval that holds
--- a time; with no time, the current one. Ranks go on below the list, and are null
--- without a positive score. Moves go by the places that ties share. The
+-- a time; with no time, the current one. Ranks go on below the list, and are
+-- null without a positive score. Moves go by the places that ties share. The
 -- largest gain in score comes first.
 -- One row per node that moved.
 -- Example: from movers(by_measure := 'in_degree')

@@ -1,5 +1,6 @@
 -- The nodes joined to a node in the interval that holds a time; with no time,
--- the current one. The direction is "in" for those that point to it, else "out".
+-- the current one. The direction is "in" for those that point to it, else
+-- "out".
 -- One row per direction and neighbour.
 -- Example: from neighbors((select node from top_at() where rank = 1))
 create or replace macro neighbors(node_name, at_time := null) as table

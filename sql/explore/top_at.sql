@@ -1,4 +1,5 @@
--- The top list of the interval that holds a time; with no time, the current one.
+-- The top list of the interval that holds a time; with no time, the current
+-- one.
 -- One row per rank, with the columns of `top_nodes`.
 -- Example: from top_at(by_measure := 'in_degree')
 create or replace macro top_at(

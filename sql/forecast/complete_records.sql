@@ -1,5 +1,6 @@
--- What the leaderboard is made from, for `internal.track_records`: the intervals
--- that all of a measure's models have or, with fewer than three, each one's own.
+-- What the leaderboard is made from, for `internal.track_records`: the
+-- intervals that all of a measure's models have or, with fewer than three, each
+-- one's own.
 -- One row per model, measure, interval and metric.
 create or replace view internal.complete_records as
 with complete as (

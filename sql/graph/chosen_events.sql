@@ -1,9 +1,9 @@
 -- The stored events that --kinds, --hashtags, --sign and --exclude let through,
--- within `span`: a relation of one row (span_from, span_to) or none. Follows are
--- a graph of their own, so they stay out unless --kinds names them. A retweet
--- can stand in for its place in a tree that is yet to be built. With the span
--- and the settings in one relation, DuckDB reads only the part of `edges` that
--- the span covers.
+-- within `span`: a relation of one row (span_from, span_to) or none. Follows
+-- are a graph of their own, so they stay out unless --kinds names them. A
+-- retweet can stand in for its place in a tree that is yet to be built. With
+-- the span and the settings in one relation, DuckDB reads only the part of
+-- `edges` that the span covers.
 -- One row per event.
 create or replace macro internal.chosen_events(span, trees_as := '') as table
 with choice as materialized (

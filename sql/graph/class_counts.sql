@@ -1,4 +1,5 @@
--- How many of a graph's edges each class has. Those that are not new are former.
+-- How many of a graph's edges each class has. Those that are not new are
+-- former.
 -- One row per interval and class that occurs in it.
 -- @reads graph_stats
 -- @reach history

@@ -1,6 +1,6 @@
 -- The events that count: the chosen ones, and the edges of the retweet trees
--- that --kinds names, in both `span` and the study period. While those trees are
--- pending, no event is shown rather than only some.
+-- that --kinds names, in both `span` and the study period. While those trees
+-- are pending, no event is shown rather than only some.
 -- One row per event.
 create or replace macro internal.events_in(span) as table
 with both_spans as materialized (

@@ -1,5 +1,5 @@
--- The stretch of time that every answer is about: from `since` to `until`, which
--- by default leave out only strays.
+-- The stretch of time that every answer is about: from `since` to `until`,
+-- which by default leave out only strays.
 -- One row, once there are events.
 --   first_event: The time of its first event that counts.
 --   last_event: The time of its last.

@@ -2,7 +2,9 @@
 -- null, has its default.
 -- One row.
 create or replace view internal.config as
-with given as (select map(list(name), list(value)) as setting from main.settings)
+with given as (
+    select map(list(name), list(value)) as setting from main.settings
+)
 
 select
     string_split(lower(setting['kinds']), ',') as kinds,

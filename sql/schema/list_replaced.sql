@@ -1,4 +1,5 @@
--- The installed objects that hold nothing that the user gave, in an order fit for dropping.
+-- The installed objects that hold nothing that the user gave, in an order fit
+-- for dropping.
 select
     replace(kind, 'disposable ', ''),
     concat_ws(' on ', name, schema_name || '.' || table_name)

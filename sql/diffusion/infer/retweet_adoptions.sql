@@ -3,7 +3,8 @@
 -- One row per cascade and adopter.
 create or replace view internal.retweet_adoptions as
 with collection as (
-    select min(time) as seen_from, max(time) as seen_until from internal.study_posts
+    select min(time) as seen_from, max(time) as seen_until
+    from internal.study_posts
 ),
 
 adopted as (

@@ -20,4 +20,4 @@ select
     end as account
 from ends;
 
-select bool_or(name != clean_name(name)) from seen_names;
+select bool_or(name <> clean_name(name)) from seen_names;

@@ -7,11 +7,11 @@ set variable role_columns = $names;
 set variable pointed_ends = $pointed::varchar[];
 set variable decimal_mark = $decimal_mark;
 set variable point_is_decimal =
-    $decimal_mark = '.' or ($decimal_mark = '' and $separator != ';');
+    $decimal_mark = '.' or ($decimal_mark = '' and $separator <> ';');
 set variable is_weighted = (select weighted from internal.config);
 
 create or replace temp macro has_column(role) as
-getvariable('role_columns')[role] != 'input_nothing';
+getvariable('role_columns')[role] <> 'input_nothing';
 
 create or replace temp view row_cells as
 with padded as (

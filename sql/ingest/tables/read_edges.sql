@@ -13,7 +13,7 @@ create or replace temp macro written_number(text) as
 case
     when getvariable('decimal_mark') = ''
         and regexp_full_match(text, '-?[1-9]\d{0,2}[.,]\d{3}') then null
-    when getvariable('decimal_mark') != ','
+    when getvariable('decimal_mark') <> ','
         and regexp_full_match(text, '-?[1-9]\d{0,2}(,\d{3})+(\.\d+)?')
         then cell_number(replace(text, ',', ''))
     when regexp_full_match(text, '-?[1-9]\d{0,2}([.\pZ]\d{3})+(,\d+)?')

@@ -22,7 +22,9 @@ select
     cells.line,
     coalesce(
         cell_fault('source', source, name_fault(source)),
-        cell_fault('target', target, if(target != '', name_fault(target), null)),
+        cell_fault(
+            'target', target, if(target <> '', name_fault(target), null)
+        ),
         case
             when time is null and has_column('time') then cell_fault(
                 'time',
@@ -30,7 +32,7 @@ select
                 case
                     when '9999' in cells.time::varchar
                         then 'is not a time before the year 9000'
-                    when trim(cells.time::varchar) != '' then 'is not a time'
+                    when trim(cells.time::varchar) <> '' then 'is not a time'
                     else 'is empty'
                 end
             )

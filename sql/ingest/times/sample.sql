@@ -6,5 +6,5 @@ with cells as (
 
 select trim(cell::varchar), typeof(cell)
 from cells
-where trim(cell::varchar) != ''
+where trim(cell::varchar) <> ''
 limit 500;
