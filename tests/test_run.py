@@ -1,9 +1,12 @@
 import csv
 import io
 import json
+import re
 import subprocess
 import sys
+from pathlib import Path
 
+import networkx as nx
 import pytest
 
 import dyncent_sql
@@ -90,3 +93,26 @@ def test_help_imports_nothing_heavy():
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert "click" in done.stdout.split()
     assert not {"duckdb", "numba", "numpy", "pandas"} & set(done.stdout.split())
+
+
+def test_everything_names_the_same_leaders(cli, tmp_path, shell):
+    """The newest day has barely begun, and another file has a row dated 2099."""
+    cases = Path(__file__).parent / "cases"
+    (tmp_path / "stray.csv").write_text("source,target,time\nzed,yan,2099-01-01\n")
+    printed = cli("run", cases / "barely-begun-day.csv", "stray.csv", "--db=a.duckdb")
+    now = printed.stdout.partition("Central now, 1d from 2024-03-20")[2]
+    leaders = [line.split()[1] for line in now.splitlines()[3:13]]
+    assert len(set(leaders)) == 10
+
+    by_top = cli("top", "a.duckdb", "--format=json").stdout
+    assert [row["node"] for row in json.loads(by_top)] == leaders
+    for query in "top_at()", "current_leaders semi join headline using (measure)":
+        found = shell(tmp_path / "a.duckdb", f"select node from {query} order by rank")
+        assert found == leaders
+    page = (tmp_path / "a.html").read_text().partition('class="short-list"')[2]
+    assert re.findall(r'class="name">(.*?)<', page)[:5] == leaders[:5]
+    with dyncent_sql.connect(tmp_path / "a.duckdb", read_only=True) as db:
+        assert db.top().node.tolist() == leaders
+        graph = nx.read_graphml(db.export(tmp_path / "a.graphml"))
+    scored = sorted(graph.nodes.values(), key=lambda node: -node["pagerank"])
+    assert [node["name"] for node in scored[:10]] == leaders

@@ -1,6 +1,7 @@
 -- The measure shown when none is named. PageRank differs from in-degree by what
 -- it passes along walks. Where few edges lead on to another, as in bipartite
 -- and citation data, it mostly rewards being the only target of one source.
+-- A --preference asks for PageRank all the same.
 -- One row.
 --   onward_share: The part of all graphs' edges whose target has an edge out.
 -- Example: from headline
@@ -10,5 +11,12 @@ with shape as (
     from internal.graph_stats
 )
 
-select if(onward_share < 0.1, 'in_degree', 'pagerank') as measure, onward_share
-from shape;
+select
+    if(onward_share < 0.1 and not is_personal, 'in_degree', 'pagerank')
+        as measure,
+    onward_share
+from shape, (
+    select count(value) > 0 as is_personal
+    from main.settings
+    where name = 'preference'
+);

@@ -16,12 +16,15 @@ select
     internal.start_of(interval_id, grid) as interval_start,
     metric,
     value,
-    internal.sees_future(model) as sees_future
+    internal.sees_future(model) as sees_future,
+    timezone(grid['zone'], interval_start) as local_start
 from internal.list_quality
 semi join internal.backtest_intervals using (interval_id)
 cross join internal.grid
 union all
-select model, measure, interval_id, interval_start, metric, value, false
+select
+    model, measure, interval_id, interval_start, metric, value, false,
+    timezone(grid['zone'], interval_start)
 from main.ranking_metrics(
     'own_predictions', (select top_k from internal.config)
-);
+), internal.grid;

@@ -81,7 +81,8 @@ select
     side,
     reason,
     contribution,
-    is_upcoming
+    is_upcoming,
+    timezone(grid['zone'], interval_start) as local_start
 from reasons
 join main.nodes using (node_id)
 join internal.forecast_intervals using (interval_id)

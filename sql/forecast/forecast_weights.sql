@@ -10,7 +10,8 @@ select
     interval_id,
     internal.start_of(interval_id, grid) as interval_start,
     feature,
-    weight
+    weight,
+    timezone(grid['zone'], interval_start) as local_start
 from internal.list_weights
 semi join internal.forecast_intervals using (interval_id)
 cross join internal.grid

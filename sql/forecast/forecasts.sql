@@ -22,7 +22,8 @@ select
     is_upcoming,
     internal.sees_future(model) as sees_future,
     side,
-    label
+    label,
+    timezone(grid['zone'], interval_start) as local_start
 from internal.forecast_lists
 left join internal.forecast_chances using (model, measure, interval_id, rank)
 join internal.forecast_intervals using (interval_id)

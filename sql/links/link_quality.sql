@@ -18,7 +18,8 @@ select
     actual,
     hits,
     internal.precision(hits, predicted) as precision,
-    internal.recall(hits, actual) as recall
+    internal.recall(hits, actual) as recall,
+    timezone(grid['zone'], interval_start) as local_start
 from internal.link_hits
 cross join internal.grid
 order by model, interval_id, edge_class;

@@ -15,7 +15,8 @@ select
     sources.node as source,
     targets.node as target,
     score,
-    if(is_former, 'former', 'homophily') as edge_class
+    if(is_former, 'former', 'homophily') as edge_class,
+    timezone(grid['zone'], interval_start) as local_start
 from internal.link_predictions
 cross join internal.grid
 join main.nodes as sources on sources.node_id = source_id

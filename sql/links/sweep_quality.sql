@@ -22,7 +22,8 @@ select
     if(diverged, null, value) as value,
     baseline,
     sgd,
-    top_links
+    top_links,
+    timezone(grid['zone'], interval_start) as local_start
 from internal.sweep_trials
 join internal.sweep_scores using (sgd, top_links)
 cross join internal.grid

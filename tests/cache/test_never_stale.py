@@ -1,5 +1,6 @@
 import random
 import shutil
+from pathlib import Path
 
 import duckdb
 import pytest
@@ -8,6 +9,7 @@ import dyncent_sql
 from dyncent_sql.cache.ensure import ensure
 from dyncent_sql.centrality.compute import compute
 
+CASES = Path(__file__).parent.parent / "cases"
 VIEWS = [
     "select * replace (round(score, 8) as score) from centrality",
     "select * replace (round(score, 8) as score) from top_nodes",
@@ -117,3 +119,33 @@ def test_an_empty_interval_goes_with_the_events_after_it(db, load_events):
     assert db.sql(days).fetchall() == [(1,), (2,), (3,)]
     db.sql("delete from edges where day(time) = 3")
     assert db.sql(days).fetchall() == [(1,)]
+
+
+def test_a_deleted_post_leaves_the_list_though_its_events_were_moved(tmp_path, shell):
+    path = tmp_path / "a.duckdb"
+    with dyncent_sql.connect(path) as db:
+        db.load(CASES / "three-posts.csv", interval="1d", hashtags="x")
+    shell(path, "update edges set time = time + interval 1 day")
+    with dyncent_sql.connect(path) as db:
+        db.compute()
+    shell(path, "delete from tweets where tweet_id = '1000000000002'")
+    with dyncent_sql.connect(path) as db:
+        assert db.top("pagerank", "2024-03-02").node.tolist() == ["bo", "ada"]
+
+
+def test_a_node_inserted_after_its_edges_reaches_the_list(path):
+    with dyncent_sql.connect(path) as db:
+        db.sql(
+            "insert into edges (source_id, target_id, time) "
+            "select node_id, 99, '2024-01-05 12:00Z' from nodes"
+        )
+        db.compute()
+        db.sql("insert into nodes (node_id, node) values (99, 'late')")
+        assert db.top("in_degree").node[0] == "late"
+
+
+def test_every_setting_may_be_deleted(path, shell, cli):
+    shell(path, "delete from settings")
+    assert "2024-01-05" in cli("top", path).stdout
+    assert shell(path, "select count(*) from interval_stats") == ["5"]
+    cli("report", path)

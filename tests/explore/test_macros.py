@@ -78,7 +78,10 @@ def test_a_node_is_found_by_handle_and_by_label(db, load_events):
         ("neighbors('zzz')", r'no node "zzz"\.$'),
         ("top_at(null, 'pagernak')", "Did you mean pagerank?"),
         ("movers('2024-03-03', 'indegree')", "Did you mean in_degree"),
-        ("top_at('2020-01-01')", "outside the data, which runs 2024-03-01 19:00"),
+        (
+            "top_at('2020-01-01')",
+            "period, which runs 2024-03-01 19:00",
+        ),
         ("movers('soon')", "is not a time"),
     ],
 )

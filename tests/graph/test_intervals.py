@@ -75,7 +75,7 @@ def test_a_gap_leaves_empty_intervals(db, load_events):
 
 @pytest.mark.parametrize(
     ("span", "chosen"),
-    [(3, "1min"), (4, "10min"), (150, "1h"), (300, "1d"), (20_000, "1w")],
+    [(0.5, "1min"), (4, "10min"), (10, "1h"), (60, "6h"), (300, "1d"), (20_000, "1mo")],
 )
 def test_the_chosen_interval_fits_the_bulk(db, load_events, span, chosen):
     start = datetime(2020, 1, 6)
@@ -95,7 +95,7 @@ def test_too_many_intervals_are_refused(db, load_events):
 
 
 def test_the_machines_zone_changes_nothing(cli, tmp_path):
-    (tmp_path / "a.csv").write_text("a,b,2024-01-01 23:30\nb,c,2024-01-02 00:30\n")
+    (tmp_path / "a.csv").write_text("a,b,2024-01-01 23:30\nb,c,2024-01-02 13:30\n")
     printed = []
     for number, zone in enumerate(["UTC", "Asia/Tokyo"]):
         env = os.environ | {"TZ": zone}
@@ -106,6 +106,7 @@ def test_the_machines_zone_changes_nothing(cli, tmp_path):
 
 
 def test_a_placeholder_date_too_far_for_the_interval(db, tmp_path):
-    (tmp_path / "a.csv").write_text("a,b,2024-01-01\n" * 200 + "a,b,9999-12-31\n")
+    (tmp_path / "a.csv").write_text("a,b,2024-01-01\n" * 200 + "a,b,8999-12-31\n")
+    db.load(tmp_path / "a.csv", interval="1min")
     with pytest.raises(DyncentError, match="Correct its date"):
-        db.load(tmp_path / "a.csv", interval="1min")
+        db.set(until="all")

@@ -122,7 +122,7 @@ def test_a_stray_date_is_named_and_the_charts_fit_the_rest(db, load_events, visi
     events = [("a", "b", str(start + timedelta(minutes=each))) for each in minutes]
     load_events(db, [("old", "b", "1970-01-01 00:00"), *events * 4], interval="1min")
     page = visit(db.report())
-    assert "leave out 1 event dated well before" in page.inner_text("header")
+    assert "leaves out 1 event dated before" in page.inner_text("header")
     assert "2 of the 30 intervals are empty" in page.inner_text("#activity")
     assert "1 Jan 1970" in page.inner_text("#activity")
     assert len(numbers(page, "events")) == 30

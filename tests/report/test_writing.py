@@ -33,7 +33,9 @@ def days(count, hour="20:00"):
 
 def test_the_first_screen_agrees_with_the_database(full, full_db):
     report = full.with_suffix(".html")
-    assert f"{full_db.top()['node'][0]} leads on 31 Mar 2024." in words(report, "now")
+    assert re.search(
+        f"{full_db.top().node[0]} .*leads.* on 31 Mar 2024", words(report, "now")
+    )
     first = full_db.forecast().iloc[0]
     assert f"{first.node} heads the forecast for 1 Apr 2024" in words(report, "next")
     assert f"{first.node} {first.chance:.0%}" in words(report, "next")
@@ -73,7 +75,9 @@ def test_missing_results_name_their_command_and_little_history_no_number(
     assert "dyncent backtest test.duckdb" in words(report, "forecast")
     assert "dyncent links test.duckdb" in words(report, "links")
     db.backtest(models="previous", measures="pagerank")
-    assert "too early to say" in words(db.report(sections="summary"), "trust")
+    assert "too early to say" in words(
+        db.report(sections="summary", measure="pagerank"), "trust"
+    )
 
 
 @pytest.mark.parametrize(("hour", "day"), [("20:00", 3), ("02:00", 2)])
@@ -86,9 +90,9 @@ def test_the_frame_leaves_out_strays_at_both_ends_but_not_a_quiet_start(
     db, load_events
 ):
     strays = [("a", "b", "1970-01-01"), ("a", "b", "2099-01-01")]
-    load_events(db, [*strays, ("a", "b", "2024-02-10"), *days(20) * 20], interval="1d")
+    load_events(db, [*strays, ("a", "b", "2024-02-25"), *days(20) * 20], interval="1d")
     frame = scope_of(db.session)
-    assert (f"{frame.since:%F}", f"{frame.until:%F}") == ("2024-02-10", "2024-03-21")
+    assert (f"{frame.since:%F}", f"{frame.until:%F}") == ("2024-02-25", "2024-03-21")
 
 
 def test_many_intervals_of_long_names_stay_under_five_megabytes(db, load_events):

@@ -128,6 +128,6 @@ def test_a_bad_setting_changes_nothing(path, setting, message):
 
 def test_weights_must_be_positive(path):
     with dyncent_sql.connect(path) as db:
-        db.sql("update edges set weight = -1")
+        db.sql("update edges set weight = 0")
         with pytest.raises(DyncentError, match="positive weights"):
             db.set(weighted=True)
