@@ -71,6 +71,10 @@ class Work:
             units = {variant: [None, *(each for (each,) in found)]}
         self.finish(session, units)
 
+    def clear(self, session: Session) -> None:
+        """Delete the rows that the builder itself has just put out of date."""
+        ledger.clear(session, self.result)
+
     def store(self, session: Session, table: str, rows: Rows, /, **params: Any) -> None:
         """Add arrays, or the rows of a SQL file's query, to one of the tables."""
         session.insert(relations.storage(table), rows, **params)

@@ -4,7 +4,7 @@ import math
 from pathlib import Path
 
 from dyncent_sql import settings
-from dyncent_sql.cache.ledger import retire_all
+from dyncent_sql.cache import retire_all
 from dyncent_sql.cluster import holdings
 from dyncent_sql.cluster.holdings import PIECES
 from dyncent_sql.cluster.pieces import MERGE, NAME, open_pieces

@@ -3,7 +3,6 @@
 import duckdb
 
 from dyncent_sql.cache.ensure import ensure
-from dyncent_sql.cache.ledger import clear
 from dyncent_sql.cache.results import OPEN_ENDED, Result
 from dyncent_sql.cache.work import Work, evaluate
 from dyncent_sql.errors import DyncentError
@@ -18,7 +17,7 @@ def _count_events(session: Session, work: Work) -> None:
     # A new choice retires the counts so far, and the retweet trees.
     session.mark_complete()
     ensure(session, "events")
-    clear(session, work.result)
+    work.clear(session)
     try:
         evaluate(session, work)
     except duckdb.ConversionException as error:

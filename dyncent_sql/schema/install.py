@@ -2,7 +2,7 @@
 
 import re
 
-from dyncent_sql.cache import ledger
+from dyncent_sql.cache import request
 from dyncent_sql.cache.relations import generated
 from dyncent_sql.cache.results import Variant, every_result
 from dyncent_sql.errors import DyncentError
@@ -48,7 +48,7 @@ def install(session: Session) -> None:
         )
         for result in every_result():
             if result.standing:
-                ledger.request(session, result.companions or [Variant(result.name)])
+                request(session, result.companions or [Variant(result.name)])
 
 
 def _refuse_to_replace_others(session: Session, definitions: list[Definition]) -> None:
