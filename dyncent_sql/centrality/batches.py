@@ -13,7 +13,7 @@ from dyncent_sql.cache.work import Work
 from dyncent_sql.centrality.measures import MEASURES, SAMPLED
 from dyncent_sql.centrality.parameters import note_unknown_preferred
 from dyncent_sql.centrality.scoring import Scores, Shortlist, joined, score_edges
-from dyncent_sql.centrality.streams import replay
+from dyncent_sql.centrality.streams import Replay
 from dyncent_sql.store.session import Session
 
 _BATCH_EVENTS = 250_000
@@ -138,8 +138,14 @@ class _Scorer:
     def replayed(
         self, session: Session, batches: list[Batch]
     ) -> Generator[Batch, None, None]:
-        wanted = [(list(each.measures), each.interval_ids) for each in batches]
-        for batch, scores in zip(batches, replay(session, wanted), strict=True):
+        measures = {name for batch in batches for name in batch.measures}
+        replay = Replay(session, measures, batches[-1].interval_ids[-1])
+        for batch in batches:
+            edges = session.fetch(
+                "graph/list_edges", graphs=batch.graphs, weighted=False
+            )
+            scores = score_edges(session, edges, [], Event())
+            replay.add_to(scores, batch.measures)
             yield self._store(session, batch, scores)
 
     def _store(self, session: Session, batch: Batch, scores: Scores) -> Batch:
@@ -148,7 +154,12 @@ class _Scorer:
             "node_id": scores.node_id,
         }
         if is_core := bool(self.work.result.side_by_side):
-            self.work.store(session, "core_scores", keys | scores.columns)
+            self.work.store(
+                session,
+                "core_scores",
+                keys
+                | {name: scores.columns[name] for name in ("senders", *batch.measures)},
+            )
         for name in batch.measures:
             for table, column, found in [
                 ("other_scores", "score", scores.columns),

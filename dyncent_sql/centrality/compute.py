@@ -42,9 +42,7 @@ def _stored_in(measure: str) -> list[str]:
 
 
 def _inputs_of(measure: str) -> list[str]:
-    family = MEASURES[measure]
-    graphs = "core_scores/in_degree" if family.is_temporal else "event_counts"
-    return [graphs, "list_depth", *family.parameters]
+    return ["event_counts", "list_depth", *MEASURES[measure].parameters]
 
 
 LIST_COLUMNS = (
@@ -62,8 +60,7 @@ CORE_SCORES = Result(
     side_by_side=CORE,
     tables={
         "core_scores": "node_id integer using compression uncompressed, "
-        "events integer, senders integer, "
-        + ", ".join(f"{name} double" for name in CORE),
+        "senders integer, " + ", ".join(f"{name} double" for name in CORE),
         "core_top_lists": LIST_COLUMNS,
     },
     build=_score,

@@ -1,6 +1,6 @@
 """The temporal measures: replaying history, and reading scores at intervals' ends."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
@@ -14,37 +14,32 @@ from dyncent_sql.store.session import Session
 EVENTS_AT_ONCE = 1_000_000
 
 
-def replay(
-    session: Session, batches: list[tuple[list[str], list[int]]]
-) -> Iterator[Scores]:
-    """For each batch of measures and intervals, the scores of its graphs' nodes.
+class Replay:
+    """Scores graphs in order of time. It reads the events between them too."""
 
-    The events of intervals that are not pending are read too, but nothing more.
-    """
-    families = families_of(name for measures, _ in batches for name in measures)
-    values = read_parameters(session, families)
-    [(lowest, size)] = session.run("centrality/span_node_ids").fetchall()
-    kernels: dict[str, StreamKernel] = {
-        each.names[0]: each.function()(size, *map(values.get, each.settings))
-        for each in families
-    }
-    history = _history(session, batches[-1][1][-1], lowest)
-    upcoming = next(history, None)
-    for measures, interval_ids in batches:
-        nodes = session.fetch("centrality/list_nodes", interval_ids=interval_ids)
-        scores = Scores(nodes.pop("interval_id"), nodes.pop("node_id"), nodes)
-        for name in measures:
-            scores.columns[name] = np.empty(len(scores.node_id))
+    def __init__(self, session: Session, measures: Iterable[str], last_id: int) -> None:
+        families = families_of(measures)
+        values = read_parameters(session, families)
+        [(self.lowest, size)] = session.run("centrality/span_node_ids").fetchall()
+        self.kernels: dict[str, StreamKernel] = {
+            each.names[0]: each.function()(size, *map(values.get, each.settings))
+            for each in families
+        }
+        self.history = _history(session, last_id, self.lowest)
+        self.upcoming = next(self.history, None)
+
+    def add_to(self, scores: Scores, measures: Iterable[str]) -> None:
+        columns = {name: np.empty(len(scores.node_id)) for name in measures}
         bounds = bounds_of(scores.interval_id)
         for rows in map(slice, bounds, bounds[1:]):
-            while upcoming and upcoming[0] <= scores.interval_id[rows.start]:
-                for kernel in kernels.values():
-                    kernel.feed(upcoming[1])
-                upcoming = next(history, None)
-            for name in measures:
-                members = scores.node_id[rows] - lowest
-                scores.columns[name][rows] = kernels[name].scores(members)
-        yield scores
+            while self.upcoming and self.upcoming[0] <= scores.interval_id[rows.start]:
+                for kernel in self.kernels.values():
+                    kernel.feed(self.upcoming[1])
+                self.upcoming = next(self.history, None)
+            members = scores.node_id[rows] - self.lowest
+            for name, column in columns.items():
+                column[rows] = self.kernels[name].scores(members)
+        scores.columns |= columns
 
 
 def _history(

@@ -1,5 +1,5 @@
 -- The lowest id in any graph, and the count of ids from it to the highest.
 select
-    coalesce(min(node_id), 0),
-    coalesce(max(node_id)::bigint - min(node_id) + 1, 0)
-from internal.core_scores;
+    coalesce(min(least(source_id, target_id)), 0) as lowest,
+    coalesce(max(greatest(source_id, target_id))::bigint - lowest + 1, 0)
+from internal.graph_events;

@@ -1,5 +1,6 @@
 import os
 import random
+import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -110,3 +111,15 @@ def test_a_placeholder_date_too_far_for_the_interval(db, tmp_path):
     db.load(tmp_path / "a.csv", interval="1min")
     with pytest.raises(DyncentError, match="Correct its date"):
         db.set(until="all")
+
+
+def test_one_graph_reads_only_its_own_part_of_the_events(db):
+    events = "select i % 99 as source, i % 97 as target, 1.7e9 + i as time"
+    db.load(query=f"{events} from range(700_000) as t (i)", interval="1h")
+    [(_, plan)] = db.sql(
+        "explain analyze with graph as (from internal.graphs order by all limit 1) "
+        "from internal.pairs_of('graph')"
+    ).fetchall()
+    scans = re.findall(r"Row Groups Scanned: (\d+) / (\d+)", plan)
+    assert max(int(total) for _, total in scans) >= 5
+    assert max(int(read) for read, _ in scans) <= 2

@@ -3,10 +3,12 @@
 -- events overrule its follow without a time.
 -- One row per spell.
 create or replace view internal.follow_spells as
-with actions as (
+with stored as (from main.edges),
+
+actions as (
     select
         source_id, target_id, time, internal.kind_of(kind) = 'follow' as starts
-    from internal.included_edges
+    from internal.without_excluded('stored')
     where internal.kind_of(kind) in ('follow', 'unfollow')
 ),
 
