@@ -77,9 +77,6 @@ class Database(
             self.session.mark_complete()
         return self.session.query(query, params)
 
-    def close(self) -> None:
-        self.session.close()
-
     def __enter__(self) -> Self:
         return self
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import ExitStack
-from functools import wraps
+from functools import cached_property, wraps
 from inspect import isfunction
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,6 +10,7 @@ from typing import Any
 
 from duckdb import ConstantExpression, StatementType
 
+from dyncent_sql.schema.opening import upgraded_copy
 from dyncent_sql.store.session import Session
 
 
@@ -19,24 +20,37 @@ class Verbs:
 
     def __init__(self, session: Session) -> None:
         self.session = session
+        self._resources = ExitStack()
+
+    @cached_property
+    def _upgraded(self) -> Session:
+        if self.session.outdated:
+            return upgraded_copy(self.session, self._resources)
+        return self.session
+
+    def close(self) -> None:
+        with self._resources:
+            self.session.close()
 
     def __init_subclass__(cls) -> None:
         for name, method in vars(cls).items():
-            if isfunction(method) and name[0] != "_" and name not in ("sql", "close"):
+            if isfunction(method) and name[0] != "_" and name != "sql":
                 setattr(cls, name, _apart(method))
 
 
 def _apart(method: Callable[..., Any]) -> Callable[..., Any]:
     @wraps(method)
     def call(self: Verbs, *arguments: Any, **keywords: Any) -> Any:
-        # These must see the analyst's temporary tables or uncommitted changes.
+        session = self._upgraded
+        if session.complete:  # the analyst may have changed any data since
+            session.mark_complete()
         is_export = method.__name__ == "export" and {"query", "relation"} & {*keywords}
-        if is_export or _in_transaction(self.session):
-            return method(self, *arguments, **keywords)
         with ExitStack() as stack:
-            if query := keywords.get("query"):
-                keywords["query"] = _carried_over(self.session, query, stack)
-            session = stack.enter_context(self.session.cursor())
+            # These must see the analyst's temporary tables or uncommitted changes.
+            if not (is_export or _in_transaction(session)):
+                if query := keywords.get("query"):
+                    keywords["query"] = _carried_over(session, query, stack)
+                session = stack.enter_context(session.cursor())
             return method(type(self)(session), *arguments, **keywords)
 
     return call

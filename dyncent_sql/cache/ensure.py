@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from graphlib import TopologicalSorter
 from typing import Any, get_args
 
-from dyncent_sql.cache import ledger
+from dyncent_sql.cache import clear, intervals_done, request
 from dyncent_sql.cache.relations import watched_tables
 from dyncent_sql.cache.results import (
     ONCE,
@@ -34,9 +34,9 @@ def ensure(session: Session, *names: str) -> list[Work]:
         if session.complete.issuperset(each.name for each in variants):
             continue
         if not session.read_only and (result.command or result.latest_only):
-            ledger.request(session, variants)
+            request(session, variants)
         if missing := planner.missing(result, variants):
-            ledger.clear(session, result)
+            clear(session, result)
             if result.side_by_side:
                 missing = planner.missing(result, result.companions)
             work = Work(missing, {each: planner.inputs(each) for each in missing})
@@ -90,7 +90,7 @@ class _Planner:
     def missing(
         self, result: Result, variants: list[Variant]
     ) -> dict[Variant, list[Any]]:
-        done = ledger.intervals_done(self.session, variants)
+        done = intervals_done(self.session, variants)
         lacking = {}
         for variant in variants:
             stored = set(done.get(variant.name, ()))

@@ -1,7 +1,8 @@
 """Giving a command its database."""
 
+import os
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -40,12 +41,13 @@ def opened(
 
 
 def with_database(
-    *, write: bool = False, create: bool = False
+    *, write: bool = False, create: bool = False, as_is: bool = False
 ) -> Callable[[Command], Command]:
     """Take the DB argument and the resource options, and pass a session instead.
 
     Unless `write`, the command first runs read-only, so that it can share the file
-    with other readers. If it turns out to need to write, it runs again.
+    with other readers. If it turns out to need to write, it runs again. A file of
+    another release that cannot be written to is read `as_is`, or else through a copy.
     """
 
     def decorate(command: Command) -> Command:
@@ -53,13 +55,20 @@ def with_database(
         def call(
             db: Path, memory_limit: str | None, threads: int | None, **options: Any
         ) -> None:
+            from dyncent_sql.schema.opening import upgraded_copy
+
             limits: dict[str, Any] = {"memory_limit": memory_limit, "threads": threads}
             if not (write or create):
-                try:
-                    with opened(db, read_only=True, **limits) as session:
-                        return command(session, **options)
-                except ReadOnly:
-                    pass
+                with (
+                    suppress(ReadOnly),
+                    opened(db, read_only=True, **limits) as session,
+                    ExitStack() as stack,
+                ):
+                    if session.outdated and os.access(db, os.W_OK):
+                        raise ReadOnly
+                    if session.outdated and not as_is:
+                        session = upgraded_copy(session, stack)
+                    return command(session, **options)
             with opened(db, create=create, **limits) as session:
                 command(session, **options)
 

@@ -8,7 +8,7 @@ from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from dyncent_sql.cluster import holdings, results
+from dyncent_sql.cluster import catalog, results
 from dyncent_sql.cluster.executor import execute
 from dyncent_sql.cluster.workers import Cluster
 from dyncent_sql.errors import DyncentError
@@ -33,7 +33,8 @@ def connected(session: Session, address: str, shared: Path | None) -> Iterator[C
             "--cluster needs Dask, which is not installed.\n"
             "Install it with: pip install 'dyncent-sql[cluster]'"
         ) from None
-    root, is_local = holdings.root_of(session, shared), address == "local"
+    session.begin_change()
+    root, is_local = catalog.root_of(session, shared), address == "local"
     with ExitStack() as stack:
         stack.enter_context(silence_logging_cmgr(logging.CRITICAL))
         threads = session.resources.threads
@@ -54,7 +55,7 @@ def connected(session: Session, address: str, shared: Path | None) -> Iterator[C
         session.execute("set read_ahead_depth = 0")
         stack.callback(session.execute, "reset read_ahead_depth")
         cluster = Cluster(client, session, root, is_local)
-        used_before = holdings.steps_in_use(session)
+        used_before = catalog.steps_in_use(session)
         results.forget_damaged(session)
         session.executor = partial(execute, cluster)
         stack.callback(setattr, session, "executor", None)

@@ -10,7 +10,7 @@ import numpy as np
 from dyncent_sql import settings
 from dyncent_sql.cache.relations import watched_tables
 from dyncent_sql.cache.work import Work
-from dyncent_sql.cluster import holdings
+from dyncent_sql.cluster import catalog
 from dyncent_sql.cluster.partitions import task_count
 from dyncent_sql.cluster.tasks import Step, release
 from dyncent_sql.cluster.workers import Cluster
@@ -57,7 +57,7 @@ def _basis(session: Session, work: Work) -> tuple[Any, ...]:
         for table in watched_tables()
         if table.removeprefix("internal.") in read - {"tweets"}
     ]
-    events = [holdings.label_of(session, each) for each in ("nodes", "edges")]
+    events = [catalog.label_of(session, each) for each in ("nodes", "edges")]
     return events, small, settings.read(session), release()
 
 

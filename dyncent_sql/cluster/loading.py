@@ -8,8 +8,8 @@ from typing import Any
 
 from dyncent_sql import settings
 from dyncent_sql.cache.ensure import is_stored
-from dyncent_sql.cluster import holdings
-from dyncent_sql.cluster.holdings import PIECES
+from dyncent_sql.cluster import catalog
+from dyncent_sql.cluster.catalog import PIECES
 from dyncent_sql.cluster.partitions import partition
 from dyncent_sql.cluster.pieces import (
     COMPARE,
@@ -68,7 +68,6 @@ def load(
 ) -> None:
     """Store the settings, add the files, and count each interval's events."""
     session = cluster.session
-    session.mark_complete()
     try:
         with session.transaction():
             settings.store(session, changes)
@@ -96,7 +95,7 @@ def unload(cluster: Cluster, loads: list[Load]) -> None:
         gone = {load.load_id for load in loads}
         if gone >= {load.load_id for load in read_loads(session)}:
             _record(session, [], gone)
-            holdings.forget(session, holdings.shared_tables(session))
+            catalog.forget(session, catalog.shared_tables(session))
             install(session)  # its tables are its own again, and need their triggers
             return
         _upgrade(cluster)
@@ -112,11 +111,11 @@ def _upgrade(cluster: Cluster) -> None:
     for load in read_loads(session):
         if load.piece is None:
             tables = ("nodes", "edges", "tweets", SIGHTINGS)
-            held = {table: holdings.folders_of(session, table) for table in tables}
-            held["internal.handle_uses"] = holdings.folders_of(session, PIECES)
+            held = {table: catalog.folders_of(session, table) for table in tables}
+            held["internal.handle_uses"] = catalog.folders_of(session, PIECES)
             [done] = cluster.map(UPGRADE, None, [(load, held)])
             write_loads(session, [replace(load, piece=str(done.folder))], ())
-            holdings.hold(session, PIECES, "", [done.folder])
+            catalog.register(session, PIECES, "", [done.folder])
 
 
 def _read(
@@ -125,7 +124,7 @@ def _read(
     """Add pieces for the files. Returns the new ones' tallies, and what is no data."""
     session = cluster.session
     reading = (reading_of(session, options), options.skip_bad_rows)
-    known = holdings.folders_of(session, PIECES)
+    known = catalog.folders_of(session, PIECES)
     passed_over = [each.name for each in sources if each.is_plainly_no_data]
     wanted = {}
     for source in sources:
@@ -185,10 +184,10 @@ def _record(session: Session, loads: list[Load], gone: set[int]) -> None:
     session.run("ingest/loads/rejects")
     session.run("ingest/loads/clean_up")
     pieces = dict.fromkeys(Path(str(load.piece)) for load in read_loads(session))
-    holdings.hold(session, PIECES, "", pieces)
+    catalog.register(session, PIECES, "", pieces)
 
 
 def _count(cluster: Cluster, tallies: list[Tally], passed_over: list[str]) -> None:
     session = cluster.session
-    basis = (holdings.label_of(session, "edges"), settings.read(session))
+    basis = (catalog.label_of(session, "edges"), settings.read(session))
     cluster.map(COUNT, (*basis, release()), [(tallies, passed_over)])

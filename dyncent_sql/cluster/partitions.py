@@ -5,8 +5,8 @@ from pathlib import Path
 
 from dyncent_sql import settings
 from dyncent_sql.cache import retire_all
-from dyncent_sql.cluster import holdings
-from dyncent_sql.cluster.holdings import PIECES
+from dyncent_sql.cluster import catalog
+from dyncent_sql.cluster.catalog import PIECES
 from dyncent_sql.cluster.pieces import MERGE, NAME, open_pieces
 from dyncent_sql.cluster.tasks import done_in
 from dyncent_sql.cluster.workers import Cluster
@@ -26,29 +26,29 @@ def task_count(cluster: Cluster, events: int) -> int:
 def partition(cluster: Cluster) -> None:
     """Make `nodes`, `edges` and `tweets` show the pieces, unless they do already."""
     session = cluster.session
-    pieces = holdings.folders_of(session, PIECES)
+    pieces = catalog.folders_of(session, PIECES)
     _check(pieces)
     loads = read_loads(session)
     chosen = settings.read(session)
     grid = (chosen["interval"], chosen["time_zone"])
     label = cluster.folder_of(MERGE, loads, grid).name
-    is_damaged = holdings.clear_damaged(session)
-    if label == holdings.label_of(session, "edges") and not is_damaged:
+    is_damaged = catalog.clear_damaged(session)
+    if label == catalog.label_of(session, "edges") and not is_damaged:
         return
     [names] = cluster.map(NAME, None, [(loads,)])
     mark, cluster.waiting = names.result
-    if is_damaged or mark != holdings.label_of(session, "nodes"):
-        holdings.forget(session, holdings.shared_tables(session))
+    if is_damaged or mark != catalog.label_of(session, "nodes"):
+        catalog.forget(session, catalog.shared_tables(session))
         retire_all(session)
         for table in NAME.makes:
-            holdings.hold(session, table, mark, [names.folder])
+            catalog.register(session, table, mark, [names.folder])
     open_pieces(session, loads, ("piece_minutes",))
     merged = cluster.map(
         MERGE, mark, [(span, loads, names.folder) for span in _plan(cluster)]
     )
-    holdings.forget(session, ("edges", "tweets"))
+    catalog.forget(session, ("edges", "tweets"))
     for table in ("edges", "tweets"):
-        holdings.hold(session, table, label, [each.folder for each in merged])
+        catalog.register(session, table, label, [each.folder for each in merged])
     cluster.repeats = sum(each.result for each in merged)
 
 

@@ -9,7 +9,7 @@ import duckdb
 
 from dyncent_sql.cache import ledger, relations
 from dyncent_sql.cache.results import Result, declared, every_result
-from dyncent_sql.cluster import holdings, parquet
+from dyncent_sql.cluster import catalog, parquet
 from dyncent_sql.store.session import Session
 
 _LEDGER = "internal.ledger"
@@ -67,7 +67,7 @@ def show(session: Session) -> None:
         for table in result.large:
             elsewhere = _rows_in(result, table, folders) if folders else ""
             session.execute(relations.view(result, table, elsewhere))
-    holdings.hold(session, holdings.RESULTS, "", dict.fromkeys(in_use))
+    catalog.register(session, catalog.RESULTS, "", dict.fromkeys(in_use))
 
 
 def forget_damaged(session: Session) -> None:

@@ -16,7 +16,7 @@ from typing import Any
 import duckdb
 
 from dyncent_sql import settings
-from dyncent_sql.cluster import holdings, parquet, results
+from dyncent_sql.cluster import catalog, parquet, results
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.schema.opening import open_session
 from dyncent_sql.settings import show_local_times
@@ -133,8 +133,8 @@ def _work(
             session.run("cluster/begin_task")
             for table in ["settings", *briefing.tables]:
                 parquet.add(session, table, [briefing.folder])
-            for table in set(holdings.shared_tables(session)) - set(step.makes):
-                parquet.show(session, table, holdings.folders_of(session, table))
+            for table in set(catalog.shared_tables(session)) - set(step.makes):
+                parquet.show(session, table, catalog.folders_of(session, table))
             if step.informed:
                 results.show(session)
         show_local_times(session)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from uuid import uuid4
 
 from dyncent_sql import settings
-from dyncent_sql.cluster import holdings, results, tasks
+from dyncent_sql.cluster import catalog, results, tasks
 from dyncent_sql.cluster.tasks import Done, Step
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.store.resources import LEAST_MEMORY
@@ -99,7 +99,7 @@ class Cluster:
     def tidy(self, used_before: set[Path]) -> None:
         """Delete what this database has made or used, and no longer points to."""
         results.show(self.session)
-        in_use = holdings.steps_in_use(self.session)
+        in_use = catalog.steps_in_use(self.session)
         drafts = [
             draft
             for folder in (self.root, *in_use)

@@ -9,7 +9,7 @@ from dyncent_sql.ingest.inputs import Data
 from dyncent_sql.ingest.options import ReadOptions
 from dyncent_sql.schema.changing import changing
 from dyncent_sql.store.session import Relation, Session
-from dyncent_sql.store.shared import refuse_if_shared
+from dyncent_sql.store.shared import begin_adding
 
 _FOLLOWERS = ("follower", "follower_id")
 _FOLLOWEES = ("followee", "followee_id", "followed", "following", "friend", "friend_id")
@@ -17,7 +17,7 @@ _FOLLOWEES = ("followee", "followee_id", "followed", "following", "friend", "fri
 
 def load_follows(session: Session, data: Data, options: ReadOptions) -> None:
     """Add a list of follower, followee and perhaps time and kind: all or nothing."""
-    refuse_if_shared(session, "edges", "Load the follows into a local database.")
+    begin_adding(session)
     if session.value("select count(side) from nodes"):
         raise DyncentError(
             "This database is bipartite, and follows join nodes of one sort.\n"

@@ -81,6 +81,7 @@ def infer(
                 _start(session, None, method)
             ensure(session, f"inferred_measures/{names}/{arguments}")
     else:
+        session.begin_change()
         with (
             staged_list(session, cascades, options, _CASCADES, _ADOPTERS) as listed,
             session.temporary(

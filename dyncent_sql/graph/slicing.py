@@ -15,7 +15,6 @@ MOST_INTERVALS = 200_000
 def _count_events(session: Session, work: Work) -> None:
     choose_settings(session)
     # A new choice retires the counts so far, and the retweet trees.
-    session.mark_complete()
     ensure(session, "events")
     work.clear(session)
     try:

@@ -10,7 +10,7 @@ from dyncent_sql.ingest.tables.header_names import are_people_and_items
 from dyncent_sql.ingest.tables.table import Table
 from dyncent_sql.settings import listed
 from dyncent_sql.store.session import Session
-from dyncent_sql.store.shared import refuse_if_shared
+from dyncent_sql.store.shared import begin_adding
 
 _SIDES = ("source", "target")
 _LABEL_HEADERS = ("label", "title", "name")
@@ -26,7 +26,7 @@ def attach_labels(
     """Label the nodes that a table names, all or nothing."""
     if side not in (None, *_SIDES):
         raise unknown("side", str(side), _SIDES)
-    refuse_if_shared(session, "nodes", "Join your labels to its lists in SQL instead.")
+    begin_adding(session)
     with ExitStack() as stack:
         options = ReadOptions(encoding=encoding)
         table = stack.enter_context(opened_table(session, data, options))

@@ -30,7 +30,7 @@ from dyncent_sql.ingest.tables.edge_list import stage_edges
 from dyncent_sql.ingest.tables.table import Table
 from dyncent_sql.schema.changing import changing
 from dyncent_sql.store.session import Advance, Session
-from dyncent_sql.store.shared import refuse_if_shared
+from dyncent_sql.store.shared import begin_adding
 
 
 def load(
@@ -52,7 +52,7 @@ def load_into(
 ) -> list[Tally]:
     """`load`, with a batch that may have rules of its own."""
     session = batch.session
-    refuse_if_shared(session, "edges", "Add files with `{run} FILES`.")
+    begin_adding(session)
     with _workspace(session, batch.options) as scratch:
         found = find_inputs(inputs, scratch)  # patterns may name a file twice
         sources = [*{_identity(source): source for source in found}.values()]

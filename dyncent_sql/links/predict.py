@@ -3,13 +3,13 @@
 from contextlib import nullcontext
 from typing import Any
 
-from dyncent_sql import settings
 from dyncent_sql.cache.ensure import ensure
 from dyncent_sql.cache.results import Result
 from dyncent_sql.cache.work import Work
 from dyncent_sql.errors import DyncentError, unknown
 from dyncent_sql.graph import slicing
 from dyncent_sql.links.parameters import Parameters
+from dyncent_sql.schema.changing import changing
 from dyncent_sql.store.session import Relation, Session
 
 _SETTINGS_OF = {"sgd": ("sgd", "top_links"), "edgebank": ("top_links",)}
@@ -36,8 +36,7 @@ def links(
     changes: dict[str, Any] = {} if top_links is None else {"top_links": top_links}
     if (after := before.changed(parameters)) != before:
         changes["sgd"] = str(after)
-    with session.transaction() if changes else nullcontext():
-        settings.store(session, changes)
+    with changing(session, changes) if changes else nullcontext():
         ensure(session, "link_hits")
     if upcoming:
         return session.select("links/upcoming", model=model, count=upcoming)

@@ -16,7 +16,6 @@ from dyncent_sql.store.session import Session
 @contextmanager
 def changing(session: Session, changes: dict[str, Any]) -> Iterator[None]:
     """One transaction that stores settings, runs the body and counts the events."""
-    session.mark_complete()
     try:
         with session.transaction():
             settings.store(session, changes)

@@ -2,14 +2,17 @@
 
 import os
 import re
+import shutil
 import zlib
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
+from dataclasses import replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import duckdb
 from platformdirs import user_cache_path
 
-from dyncent_sql.errors import DyncentError, Locked, ReadOnly
+from dyncent_sql.errors import DyncentError, Locked
 from dyncent_sql.schema.install import FORMAT_VERSION, install
 from dyncent_sql.settings import show_local_times
 from dyncent_sql.store import sources
@@ -46,6 +49,32 @@ def open_session(
         connection.close()
         raise
     return session
+
+
+def upgraded_copy(session: Session, stack: ExitStack) -> Session:
+    """A stand-in for an outdated session, which lasts until the stack is closed."""
+    file = Path(str(session.path))
+    advice = f"Where it can be written to, `dyncent compute {file}` upgrades it."
+    try:
+        copy = Path(stack.enter_context(TemporaryDirectory())) / file.name
+        for part in filter(Path.exists, [file, Path(f"{file}.wal")]):
+            # Closing a file releases every lock that this process has on it.
+            original = stack.enter_context(part.open("rb"))
+            with copy.with_name(part.name).open("wb") as written:
+                shutil.copyfileobj(original, written)
+    except OSError as error:
+        raise DyncentError(
+            f"{file} is from another release, and a temporary copy of it cannot be "
+            f"made: {error.strerror}.\n{advice}"
+        ) from error
+    session.note(
+        f"{file} is from another release and is open read-only, so results are worked "
+        f"out in a temporary copy.\n{advice}"
+    )
+    memory, threads = f"{session.resources.memory / 1e6}MB", session.resources.threads
+    opened = open_session(copy, memory_limit=memory, threads=threads)
+    stack.callback(opened.close)
+    return replace(opened, path=file, reporter=session.reporter, is_copy=True)
 
 
 def discard_if_empty(session: Session) -> None:
@@ -153,8 +182,9 @@ def _refresh(session: Session) -> None:
     if digest == sources.digest() and guarded:
         return
     if session.read_only:
-        raise ReadOnly
-    install(session)
+        session.outdated = True
+    else:
+        install(session)
 
 
 def _not_ours(file: Path | None) -> DyncentError:

@@ -213,6 +213,7 @@ def read(session: "Session") -> dict[str, str | None]:
 
 def store(session: "Session", changes: dict[str, Any]) -> None:
     """Check and keep the given settings. None leaves a setting as it is."""
+    session.begin_change()
     for name in changes.keys() - SETTINGS.keys():
         raise unknown("setting", name, SETTINGS)
     for name in SETTINGS:  # the time zone comes before the times
@@ -248,6 +249,7 @@ def suggest(session: "Session", name: str, value: str | None) -> bool:
 
 
 def _store_suggestion(session: "Session", name: str, value: str | None) -> None:
+    session.mark_complete()
     session.run("schema/store_setting", name=name, value=value)
     session.execute(
         "insert or replace into internal.suggested_settings values (?, ?)",

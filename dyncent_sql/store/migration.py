@@ -32,7 +32,7 @@ def migrating(session: Session) -> Iterator[None]:
 
 def _drop_results(session: Session) -> None:
     for kind, name in session.run("schema/list_replaced").fetchall():
-        if kind == "trigger":  # they hold on to the ledger
+        if kind == "trigger":  # they hold on to those tables
             session.execute(f"drop trigger {name}")
     for (view,) in set(session.run("schema/format_1/shared_caches").fetchall()):
         session.execute(f"drop view {view}")

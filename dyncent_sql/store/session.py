@@ -45,6 +45,10 @@ class Session:
     resources: Resources = field(default_factory=Resources)
     reporter: Reporter = field(default_factory=Reporter)
     made_file: bool = False
+    outdated: bool = False
+    """Another release wrote the file, which is read-only and so cannot be upgraded."""
+    is_copy: bool = False
+    """It works on a temporary copy of such a file, where a change would be lost."""
     executor: Callable[[Any], None] | None = None
     """Does the cache's work elsewhere, such as on a cluster."""
     complete: frozenset[str] = frozenset()
@@ -166,6 +170,8 @@ class Session:
             # A failed commit has rolled back already.
             with suppress(duckdb.Error):
                 self.connection.rollback()
+            with suppress(duckdb.Error):
+                self.mark_complete()
             raise
         finally:
             self._in_transaction = False
@@ -178,6 +184,12 @@ class Session:
             if self.complete:
                 session.mark_complete(self.complete)
             yield session
+
+    def begin_change(self) -> None:
+        """Call this before changing data or settings."""
+        if self.is_copy:
+            raise ReadOnly
+        self.mark_complete()
 
     def mark_complete(self, names: Iterable[str] = ()) -> None:
         self.complete = frozenset(names)

@@ -8,11 +8,13 @@ def is_shared(session: Session, table: str) -> bool:
     return session.run("schema/is_view", name=table).fetchall()[0][0]
 
 
-def refuse_if_shared(session: Session, table: str, way_out: str) -> None:
-    """Raise if only a cluster can change the table. `{run}` stands for the command."""
-    if is_shared(session, table):
-        run = f"dyncent run --db {session.path or 'DB'} --cluster ADDRESS"
+def begin_adding(session: Session) -> None:
+    """Call this before reading anything into the nodes, events or posts."""
+    session.begin_change()
+    if is_shared(session, "edges"):
         raise DyncentError(
             "This database was made with --cluster, and keeps its events, nodes and "
-            f"scores in Parquet files.\n{way_out.replace('{run}', run)}"
+            "scores in Parquet files.\nAdd files with `dyncent run --db "
+            f"{session.path or 'DB'} --cluster ADDRESS FILES`. Follow lists and labels "
+            "need a database made without it."
         )

@@ -1,6 +1,6 @@
 -- What a graph export holds: the graph of $interval_id, or with null every
 -- graph; and all their nodes, or those ever in the first $top by $measures.
--- Only a $top deeper than the kept lists needs the scores ranked again.
+-- Only a $top deeper than the stored lists needs the scores ranked again.
 create or replace temp table exported_graphs as
 select interval_id, first_id
 from internal.graphs

@@ -55,7 +55,7 @@ outer_nodes as (
     group by interval_id, outer_id
 ),
 
-kept as (
+shown as (
     from outer_nodes
     qualify row_number() over (
         partition by interval_id, only_of
@@ -74,7 +74,7 @@ select
     source_id,
     target_id
 from touching
-left join kept using (interval_id, outer_id)
+left join shown using (interval_id, outer_id)
 join main.nodes as sources on sources.node_id = source_id
 join main.nodes as targets on targets.node_id = target_id
 cross join internal.grid

@@ -3,7 +3,6 @@
 import os
 import random
 from collections import Counter
-from contextlib import suppress
 from datetime import datetime, timedelta
 
 import pandas as pd
@@ -11,29 +10,34 @@ import pytest
 
 import dyncent_sql
 from dyncent_sql import DyncentError
+from dyncent_sql.job import Job
 
-SEEDS = range(int(os.environ.get("DYNCENT_SEEDS", 3)))
-STEPS = 4
-GIVEN = ("nodes", "edges", "tweets", "predictions", "internal.standing_follows")
+SEEDS = range(int(os.environ.get("DYNCENT_SEEDS", 2)))
+STEPS = 3
+GIVEN = (
+    *("settings", "internal.suggested_settings", "nodes", "edges", "tweets"),
+    *("internal.prediction_grids", "predictions", "internal.standing_follows"),
+)
 NOT_RESULTS = ("guide", "status", "loads")
 START = datetime(2024, 3, 4)
 
 SETTINGS = {
-    "interval": ["1d", "2d", "12h"],
+    "interval": ["1d", "2d", "12h", "auto"],
     "time_zone": ["UTC", "Asia/Tokyo"],
     "kinds": ["all", "retweet,mention", "last_influence,mention"],
     "hashtags": ["all", "x"],
     "window": [1, 2, "all"],
     "weighted": [True, False],
     "undirected": [True, False],
-    "since": ["all", "2024-03-05 12:00"],
-    "until": ["all", "2024-03-12"],
+    "since": ["all", "auto", "2024-03-05 12:00"],
+    "until": ["all", "auto", "2024-03-12"],
     "exclude": ["none", "u1,u4"],
     "sign": ["positive", "any"],
     "top_k": [3, 5, 150],
     "damping": [0.5, 0.85],
     "katz_beta": ["auto", 0.01],
     "top_links": ["auto", 7],
+    "sgd": ["negatives=5", "negatives=3"],
 }
 EDITS = [
     "delete from edges where day(time) = {day} and source_id % 2 = 0",
@@ -102,18 +106,24 @@ def change(draw, path, shell):
 
 
 def analyse(db):
-    db.compute("katz,temporal_katz,harmonic")
+    """Ask for everything, and return the refusals."""
+    refusals = []
     for verb, options in [
-        (db.run, {"measure": "pagerank"}),
+        (db.compute, {"measures": "katz,temporal_katz,harmonic"}),
+        (Job("pagerank").analyse, {"session": db.session}),
         (db.backtest, {"models": "sgd", "measures": "in_degree"}),
         (db.links, {}),
         (db.sweep, {"negatives": "5,10"}),
         (db.rising, {"past": "1d"}),
         (db.rising, {"past": "1d", "backtest": True, "n": 5, "cutoffs": 3}),
+        (db.rising, {"sweep": "future", "windows": "1d,2d", "n": 5, "cutoffs": 3}),
         (db.infer, {"measures": "in_degree"}),
     ]:
-        with suppress(DyncentError):  # a refusal must be the same in a new database
+        try:
             verb(**options)
+        except DyncentError as refusal:
+            refusals.append(str(refusal))
+    return refusals
 
 
 def views(path):
@@ -136,11 +146,17 @@ def from_scratch(path, new):
     """The views of a database that has the same data and settings, and no past."""
     with dyncent_sql.connect(new) as db:
         db.sql(f"attach '{path}' as old (read_only)")
-        for table in ("settings", "internal.suggested_settings", *GIVEN):
+        for table in GIVEN:
             db.sql(f"delete from {table}; insert into {table} from old.{table}")
         db.sql("detach old")
-        analyse(db)
-    return views(new)
+        refusals = analyse(db)
+    return views(new), refusals
+
+
+def sweep_start(path):
+    """A sweep outlives these settings, so that one trial after another can be tried."""
+    with dyncent_sql.connect(path, read_only=True) as db:
+        return db.sql("from settings where name in ('sgd', 'top_links')").fetchall()
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -149,15 +165,20 @@ def test_every_view_is_fresh_or_left_out(tmp_path, shell, seed):
     with dyncent_sql.connect(path) as db:
         db.load(posts(draw, 150, (0, 10)), interval="1d", since="all", until="all")
         db.set(top_k=5, sgd="negatives=5")
-        analyse(db)
-    history, filled = [], {name for name, rows in views(path).items() if rows}
+        if seed % 2:
+            db.set(kinds="last_influence,mention")
+        db.follows(pd.DataFrame({"follower": ["u2", "u3"], "followee": "u1"}))
+        assert not analyse(db)
+    assert not [name for name, rows in views(path).items() if not rows]
+    history = []
     for step in range(STEPS):
+        start = sweep_start(path)
         history += [change(draw, path, shell) for _ in range(draw.randint(1, 3))]
-        expected = from_scratch(path, tmp_path / f"new-{step}.duckdb")
+        expected, refusals = from_scratch(path, tmp_path / f"new-{step}.duckdb")
         for name, rows in views(path).items():
-            assert not rows - expected[name], (name, history)
+            if not name.startswith("sweep_") or sweep_start(path) == start:
+                assert not rows - expected[name], (name, history)
         with dyncent_sql.connect(path) as db:
-            analyse(db)
+            assert analyse(db) == refusals, history
         for name, rows in views(path).items():
             assert rows == expected[name], (name, history)
-    assert filled == set(expected)

@@ -144,6 +144,13 @@ def test_a_node_inserted_after_its_edges_reaches_the_list(path):
         assert db.top("in_degree").node[0] == "late"
 
 
+def test_an_export_does_not_vouch_for_later_results(db, load_events, tmp_path):
+    load_events(db, [("a", "b", "2024-01-01 20:00")], interval="1d")
+    db.export(tmp_path / "a.csv", relation="centrality")
+    load_events(db, [("a", "c", "2024-01-02 20:00")])
+    assert db.top("in_degree").node.tolist() == ["c"]
+
+
 def test_every_setting_may_be_deleted(path, shell, cli):
     shell(path, "delete from settings")
     assert "2024-01-05" in cli("top", path).stdout

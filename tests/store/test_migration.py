@@ -46,7 +46,7 @@ def old_release(tmp_path_factory):
     def run(code, folder):
         script = source / "script.py"
         script.write_text(
-            "import dyncent_sql\nfrom dyncent_sql.schema.install import FORMAT_VERSION\n"
+            "import dyncent_sql\nfrom dyncent_sql.store.install import FORMAT_VERSION\n"
             f"assert FORMAT_VERSION == 1\nif __name__ == '__main__':\n {code}"
         )
         subprocess.run([sys.executable, script], cwd=folder, check=True)
@@ -77,6 +77,9 @@ def given(connection):
 def open_migrated(path):
     with duckdb.connect(path, read_only=True) as old:
         before = given(old)
+    with dyncent_sql.connect(path, read_only=True) as reader:
+        assert given(reader) == before
+        assert len(reader.top())
     db = dyncent_sql.connect(path)
     assert given(db) == before
     assert db.sql("select load_id, events from loads").fetchall() == [

@@ -67,6 +67,22 @@ def test_a_name_the_analyst_took_first_is_not_replaced(path, shell):
     assert shell(path, "from edge_classes") == ["mine"]
 
 
+def test_another_releases_file_can_be_read_without_writing(path, shell):
+    with dyncent_sql.connect(path) as db:
+        top, listed = db.top(), db.sql("from top_nodes").fetchall()
+    shell(path, "update internal.format set digest = 'older'")
+    before = path.read_bytes()
+    with dyncent_sql.connect(path, read_only=True) as db:
+        assert db.sql("from top_nodes").fetchall() == listed != []
+        assert db.top().equals(top)
+        for change in (lambda: db.set(top_k=3), lambda: db.unload(1)):
+            with pytest.raises(DyncentError, match="read-only"):
+                change()
+        with pytest.raises(duckdb.Error, match="read-only"):
+            db.sql("delete from edges")
+    assert path.read_bytes() == before
+
+
 def test_a_newer_format_is_refused_untouched(path, shell):
     shell(path, "update internal.format set version = 99")
     before = path.read_bytes()

@@ -37,7 +37,7 @@ def status(session: "Session", style: str) -> None:
 
 
 @click.command()
-@with_database()
+@with_database(as_is=True)
 @click.argument("query")
 @format_option
 def sql(session: "Session", query: str, style: str) -> None:

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 @click.command()
-@with_database()
+@with_database(as_is=True)
 @click.option("--write", is_flag=True, help="Allow changes. [default: read-only]")
 def shell(session: "Session", write: bool) -> None:
     """Open the database in DuckDB's shell, with a short guide."""

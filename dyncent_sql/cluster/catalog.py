@@ -45,9 +45,11 @@ def label_of(session: Session, holds: str) -> str | None:
     )
 
 
-def hold(session: Session, holds: str, label: str, folders: Iterable[Path]) -> None:
+def register(session: Session, holds: str, label: str, folders: Iterable[Path]) -> None:
     """Let these folders hold a table's rows, in place of those with the same label."""
-    session.run("cluster/hold", holds=holds, label=label, folders=[*map(str, folders)])
+    session.run(
+        "cluster/register", holds=holds, label=label, folders=[*map(str, folders)]
+    )
     if holds not in (PIECES, RESULTS):
         parquet.show(session, holds, folders_of(session, holds))
 
