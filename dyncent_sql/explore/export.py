@@ -7,7 +7,7 @@ from dyncent_sql.errors import DyncentError, unknown
 from dyncent_sql.explore import tables
 from dyncent_sql.explore.gexf import gexf
 from dyncent_sql.explore.graphml import graphml
-from dyncent_sql.explore.network import Measures, Network, Time
+from dyncent_sql.explore.network import Measures, Network, Time, network_of
 from dyncent_sql.store.session import Session
 from dyncent_sql.store.writing import replacing
 
@@ -42,14 +42,14 @@ def export(
     if relation or query:
         raise DyncentError("--relation and --query are for CSV and Parquet files.")
     every_interval = kind == "gexf" and at is None
-    network = Network(session, measures, at, top, every_interval)
-    _describe(network, every_interval)
     with (
+        network_of(session, measures, at, top, every_interval) as network,
         replacing(file) as draft,
         draft.open("w", encoding="utf-8") as opened,
         session.progress("Exporting"),
     ):
         opened.writelines(_GRAPH_FORMATS[kind](network))
+    _describe(network, every_interval)
     return file
 
 

@@ -1,6 +1,7 @@
 """The graphs of some intervals, as streams of nodes and edges."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date, datetime
 from itertools import groupby
@@ -42,26 +43,15 @@ class Network:
     """Read `nodes()` to its end before `edges()`: they share one connection."""
 
     def __init__(
-        self,
-        session: Session,
-        measures: Measures = None,
-        at: Time = None,
-        top: int | None = None,
-        every_interval: bool = False,
+        self, session: Session, measures: list[str], graphs: str, nodes: str
     ) -> None:
-        self.session = session
-        self.measures = chosen(measures)
-        compute(session, self.measures)
+        self.session, self.measures = session, measures
+        self.tables = {"graphs": graphs, "nodes": nodes}
         self.is_directed = session.value("select not undirected from internal.config")
-        [(self.size,)] = session.run(
-            "explore/choose_export",
-            interval_id=None if every_interval else interval_at(session, at),
-            measures=self.measures,
-            top=top,
-        ).fetchall()
-        spans = session.run("explore/export_intervals").fetchall()
+        self.size = session.value(f"select count(*) from {nodes}")
         self.spans: dict[int, tuple[datetime, datetime]] = {
-            interval_id: (start, end) for interval_id, start, end in spans
+            interval_id: (start, end)
+            for interval_id, start, end, _ in session.rows(f"from {graphs}")
         }
 
     @property
@@ -69,22 +59,46 @@ class Network:
         return "directed" if self.is_directed else "undirected"
 
     def nodes(self) -> Iterator[Node]:
-        rows = self._stream("explore/export_nodes", measures=self.measures)
-        for key, own in groupby(rows, itemgetter(0)):
-            names, *scored = own
-            name, side, account, label = names[4]
-            scores = [row[1:4] for row in scored]
-            intervals = list(dict.fromkeys(map(itemgetter(0), scores)))
-            scores = [each for each in scores if each[1] in self.measures]
-            yield Node(key, name, side, account, label, intervals, scores)
-        self.session.execute("drop table exported_scores")
+        # Sorting the union itself would hold a buffer for each branch, and not spill.
+        with self.session.temporary(
+            "explore/export_scores", measures=self.measures, **self.tables
+        ) as table:
+            rows = self.session.execute(
+                f"from {table} order by node_id, interval_id nulls first, measure"
+            )
+            for key, own in groupby(_stream(rows), itemgetter(0)):
+                names, *scored = own
+                name, side, account, label = names[4]
+                scores = [row[1:4] for row in scored]
+                intervals = list(dict.fromkeys(map(itemgetter(0), scores)))
+                scores = [each for each in scores if each[1] in self.measures]
+                yield Node(key, name, side, account, label, intervals, scores)
 
     def edges(self) -> Iterator[Edge]:
-        rows = self._stream("explore/export_edges")
-        for (source, target), own in groupby(rows, itemgetter(0, 1)):
+        rows = self.session.run("explore/export_edges", **self.tables)
+        for (source, target), own in groupby(_stream(rows), itemgetter(0, 1)):
             yield Edge(source, target, dict(row[2:] for row in own))
 
-    def _stream(self, script: str, **params: Any) -> Iterator[tuple[Any, ...]]:
-        result = self.session.run(script, **params)
-        while rows := result.fetchmany(10_000):
-            yield from rows
+
+@contextmanager
+def network_of(
+    session: Session,
+    measures: Measures = None,
+    at: Time = None,
+    top: int | None = None,
+    every_interval: bool = False,
+) -> Iterator[Network]:
+    compute(session, names := chosen(measures))
+    interval_id = None if every_interval else interval_at(session, at)
+    with (
+        session.temporary("explore/export_graphs", interval_id=interval_id) as graphs,
+        session.temporary(
+            "explore/export_nodes", graphs=graphs, measures=names, top=top
+        ) as nodes,
+    ):
+        yield Network(session, names, graphs, nodes)
+
+
+def _stream(result: Any) -> Iterator[tuple[Any, ...]]:
+    while rows := result.fetchmany(10_000):
+        yield from rows

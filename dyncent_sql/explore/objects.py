@@ -38,7 +38,7 @@ def to_scipy(network: Network) -> tuple[Any, list[Hashable]]:
     from scipy.sparse import csr_array
 
     keys = _keys(list(network.nodes()))
-    edges = network.session.run("explore/export_edges").fetchnumpy()
+    edges = network.session.fetch("explore/export_edges", **network.tables)
     ids = np.fromiter(keys, np.int64)
     rows = np.searchsorted(ids, edges["source_id"])
     columns = np.searchsorted(ids, edges["target_id"])

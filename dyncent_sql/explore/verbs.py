@@ -7,7 +7,7 @@ from typing import Any
 
 from dyncent_sql.explore import objects
 from dyncent_sql.explore.export import export
-from dyncent_sql.explore.network import Measures, Network, Time
+from dyncent_sql.explore.network import Measures, Time, network_of
 from dyncent_sql.verbs import Verbs
 
 
@@ -22,8 +22,10 @@ class ExploreVerbs(Verbs):
 
     def to_networkx(self, at: Time = None, measures: Measures = None) -> Any:
         """An interval's graph with its scores; by default the current one."""
-        return objects.to_networkx(Network(self.session, measures, at))
+        with network_of(self.session, measures, at) as network:
+            return objects.to_networkx(network)
 
     def to_scipy(self, at: Time = None) -> tuple[Any, list[Hashable]]:
         """An interval's adjacency matrix, sources by row, and each row's node."""
-        return objects.to_scipy(Network(self.session, "in_degree", at))
+        with network_of(self.session, "in_degree", at) as network:
+            return objects.to_scipy(network)

@@ -1,20 +1,19 @@
--- The exported nodes: for each, a row with its names, and then a row per score.
--- In-degree always comes along, since every node of a graph has one.
--- Sorting the union itself would hold a buffer for each branch, and not spill.
-create or replace temp table exported_scores as
-select
-    node_id,
-    null::integer as interval_id,
-    null::varchar as measure,
-    null::double as score,
-    [node, side, account, label] as names
-from main.nodes
-semi join exported_nodes using (node_id)
-union all
-select node_id, interval_id, measure, score, null
-from internal.scores
-semi join exported_graphs using (interval_id)
-semi join exported_nodes using (node_id)
-where measure in $measures or measure = 'in_degree';
+-- All the nodes of $graphs, or those ever in the first $top by $measures.
+-- Only a $top deeper than the stored lists needs the scores ranked again.
+with contenders as (
+    from internal.scores
+    semi join query_table($graphs) using (interval_id)
+    where measure in $measures
+        and $top::bigint > (select list_depth from internal.config)
+)
 
-from exported_scores order by node_id, interval_id nulls first, measure;
+select node_id
+from internal.core_scores
+semi join query_table($graphs) using (interval_id)
+where $top::bigint is null
+union
+select node_id
+from (from internal.top_lists union all by name
+    from internal.ranked('contenders'))
+semi join query_table($graphs) using (interval_id)
+where measure in $measures and rank <= $top::bigint;
