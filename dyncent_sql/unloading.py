@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from dyncent_sql.errors import DyncentError
-from dyncent_sql.ingest.options import ReadOptions
-from dyncent_sql.ingest.records import History, Load, read_loads
-from dyncent_sql.ingest.storing import Arrivals, store
+from dyncent_sql.ingest.records import Load, read_loads
+from dyncent_sql.ingest.storing import take_back
 from dyncent_sql.ingest.summary import summarise_unload
 from dyncent_sql.schema.changing import changing
 from dyncent_sql.store.session import Session
@@ -23,8 +22,7 @@ def unload(session: Session, named: Sequence[Named], cluster: str | None) -> Non
     before = session.value("select count(*) from edges")
     if not is_shared(session, "edges"):
         with changing(session, {}):
-            session.run("ingest/loads/begin")
-            store(session, Arrivals(), History([], ReadOptions()), loads)
+            take_back(session, loads)
     elif cluster:
         from dyncent_sql.cluster import connecting, loading
 

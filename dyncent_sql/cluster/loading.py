@@ -27,6 +27,7 @@ from dyncent_sql.ingest.options import ReadOptions, Tally
 from dyncent_sql.ingest.records import (
     History,
     Load,
+    next_id,
     path_of,
     read_loads,
     reading_of,
@@ -135,7 +136,7 @@ def _read(
             folder = cluster.folder_of(READ, FORMAT_VERSION, basis) / "piece"
             wanted[folder] = (replace(source, content=file), options)
     earlier = read_loads(session)
-    numbers = count(max((load.load_id for load in earlier), default=0) + 1)
+    numbers = count(next_id(earlier))
     inputs, refusals, references = [], [], 0
     for done in cluster.run(READ, wanted) if wanted else []:
         source = wanted[done.folder][0]

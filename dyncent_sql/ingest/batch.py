@@ -12,7 +12,7 @@ from dyncent_sql.ingest.joining import Apart, Joined
 from dyncent_sql.ingest.options import ReadOptions, Tally
 from dyncent_sql.ingest.posts.memory import held_memory
 from dyncent_sql.ingest.records import History, Load
-from dyncent_sql.ingest.storing import Arrivals, store
+from dyncent_sql.ingest.storing import Arrivals, store, take_back
 from dyncent_sql.ingest.summary import require_use
 from dyncent_sql.ingest.tables.table import Table
 from dyncent_sql.store.session import Session
@@ -39,7 +39,7 @@ class Batch:
         pool.shutdown(wait=False)
         self._reading = records.reading_of(self.session, self.options)
         self.earlier = records.read_loads(self.session)
-        self._next_id = max((load.load_id for load in self.earlier), default=0) + 1
+        self._next_id = records.next_id(self.earlier)
         self._stored: list[Arrivals] = []
         self._rows = 0
         self.tallies: list[Tally] = []
@@ -172,8 +172,7 @@ class Batch:
             )
         }
         if gone:
-            self._start()
-            store(self.session, Arrivals(), History([], self.options), [*gone.values()])
+            take_back(self.session, [*gone.values()])
             self.earlier = records.read_loads(self.session)
 
 

@@ -43,6 +43,10 @@ def read_loads(session: Session) -> list[Load]:
     return [Load(*row) for row in session.run("ingest/loads/list").fetchall()]
 
 
+def next_id(loads: list[Load]) -> int:
+    return max((load.load_id for load in loads), default=0) + 1
+
+
 def write_loads(session: Session, loads: list[Load], gone: Iterable[int]) -> None:
     """Record these loads in the place of those that are gone."""
     listed = json.dumps([vars(load) for load in loads])
@@ -98,8 +102,8 @@ class Change:
 class History:
     """The earlier loads, as a new one meets them."""
 
-    def __init__(self, loads: list[Load], options: ReadOptions) -> None:
-        self.options = options
+    def __init__(self, loads: list[Load], options: ReadOptions | None = None) -> None:
+        self.options = options or ReadOptions()
         self._by_digest: dict[str | None, list[Load]] = defaultdict(list)
         self._by_path: dict[str | None, list[Load]] = defaultdict(list)
         for load in loads:

@@ -29,6 +29,8 @@ class Arrivals:
     is_export: bool = False
     are_checked: bool = True
     """Whether the names in the edge lists were checked row by row."""
+    are_keyed: bool = False
+    """Whether the edge lists' rows are in `changed_rows` already."""
     continues: Load | None = None
     """The load that the second input's rows continue, less those of the first."""
     references: int = 0
@@ -37,6 +39,12 @@ class Arrivals:
     @property
     def loads(self) -> list[Load]:
         return [load for load, _ in (*self.lists, *self.posts)]
+
+
+def take_back(session: Session, loads: Sequence[Load]) -> None:
+    """Leave what the other loads would have given."""
+    session.run("ingest/loads/begin")
+    store(session, Arrivals(), History([]), loads)
 
 
 def store(
@@ -69,7 +77,7 @@ def _room_for_posts(session: Session, arrivals: Arrivals) -> Iterator[None]:
 
 def read_lists(session: Session, arrivals: Arrivals) -> None:
     """Put `pending_edges` on keys: in `edges`, or else in `changed_rows`."""
-    if not arrivals.lists:
+    if not arrivals.lists or arrivals.are_keyed:
         return
     session.execute("alter table pending_edges rename to staged_edges")
     _subtract_head(session, arrivals, arrivals.lists, "subtract_rows")
@@ -105,6 +113,8 @@ def read_posts(session: Session, arrivals: Arrivals) -> None:
         arrivals.references += references
         if unaddressed:
             tally.understood.append(f"{unaddressed:,} of the posts address nobody")
+    if any(notices for _, _, notices, *_ in counts):
+        session.run("ingest/posts/store/drop_notices")
     session.run("ingest/posts/store/make_ids")
     _subtract_head(session, arrivals, arrivals.posts, "subtract_posts")
     session.run("ingest/posts/identity/see")
@@ -163,6 +173,8 @@ def _settle(session: Session, arrivals: Arrivals, gone: set[int]) -> None:
         tally.events += events
 
     [(has_accounts, has_lists)] = session.run("ingest/loads/what_changes").fetchall()
+    if gone:
+        session.run("ingest/loads/drop_follows")
     if has_accounts:
         settle_accounts(session)
         for poster, new, fuller, events in settle_posts(session):
@@ -183,3 +195,7 @@ def _settle(session: Session, arrivals: Arrivals, gone: set[int]) -> None:
             credit(load.load_id, more, more)
     if session.value("select exists (from loose_nodes)"):
         session.run("ingest/loads/drop_nodes")
+    if gone:  # a follow may name an account by an id or a handle that is forgotten
+        session.run(
+            "diffusion/follows/add_followers", staged="internal.standing_follows"
+        )

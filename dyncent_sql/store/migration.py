@@ -17,6 +17,7 @@ def migrating(session: Session) -> Iterator[None]:
         yield
         return
     _drop_results(session)
+    session.run("schema/format_1/follows")
     # A cluster's rows are in Parquet files, which its workers convert when next
     # they are given a file to load or to take back.
     has_rows = not is_shared(session, "edges")

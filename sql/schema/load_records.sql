@@ -4,7 +4,8 @@
 --   sheet: What sets a sheet apart from the others in its file.
 --   digest: A checksum of the content.
 --   reading: The options that it was read with.
---   is_export: Whether it is dyncent's own export of `interactions`.
+--   is_export: Whether it may repeat what others give, as a follow list and
+--     dyncent's own export of `interactions` do.
 --   piece: In a cluster's database, the folder that holds its rows.
 create table if not exists internal.load_records (
     load_id integer not null,

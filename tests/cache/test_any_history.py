@@ -52,7 +52,7 @@ EDITS = [
     "delete from nodes where node_id = {node}",
     "delete from tweets where day(time) = {day} and author_id % 2 = 0",
     "update tweets set hashtags = ['x'] where day(time) = {day}",
-    "insert into internal.standing_follows values ('u{node}', 'u1')",
+    "insert into internal.standing_follows values ('u{node}', 'u1', null)",
     "update settings set value = '3' where name = 'window'",
     "delete from settings where name in ('top_k', 'window', 'weighted', 'time_zone')",
     "insert into predictions (model, measure, interval_start, node, score) "

@@ -66,7 +66,7 @@ def test_influence_counts_posts_that_nobody_retweeted(spread):
 @pytest.mark.parametrize(
     "change",
     [
-        "insert into internal.standing_follows values ('e', 'd')",
+        "insert into internal.standing_follows values ('e', 'd', null)",
         "delete from tweets where tweet_id = '103'",
         "insert into edges (source_id, target_id, time, kind) "
         "values (1, 2, '2030-01-01', 'follow')",

@@ -245,3 +245,46 @@ def test_a_post_that_was_moved_and_then_deleted_leaves_the_graph(db):
     db.compute("pagerank")
     db.sql("delete from tweets where tweet_id = '1000000000002'")
     assert db.top(at="2024-03-02").node.tolist() == ["bo", "ada"]
+
+
+def follow_list(*pairs, **columns):
+    ends = pd.DataFrame(map(str.split, pairs), columns=["follower", "followee"])
+    return ends.assign(**columns)
+
+
+@pytest.mark.parametrize("columns", [{}, {"time": "2024-03-01"}])
+def test_a_follow_list_is_taken_back(db, write, columns):
+    db.follows(follow_list("a b", "b c", **columns))
+    path = write(follow_list("b c", "c @D", **columns).to_csv(index=False))
+    for _ in range(2):
+        assert sorted(db.follows(path).followee) == ["D", "b", "c"]
+    assert db.sql("select load_id, events from loads").fetchall() == [(1, 2), (2, 2)]
+    db.unload(1)
+    assert sorted(db.follows().followee) == ["D", "c"]
+    assert db.sql("select count(*) from edges").fetchall() == [(2 * len(columns),)]
+    db.unload(path)
+    assert db.sql("from nodes").fetchall() == db.sql("from edges").fetchall() == []
+
+
+@pytest.mark.parametrize("columns", [{}, {"time": "2024-03-01"}])
+def test_follows_outlast_the_posts_whose_accounts_they_name(db, write, columns):
+    posts = write(
+        "author,author_id,time,text\nada,1,2024-03-04,@bo\nbo,2,2024-03-05,hi"
+    )
+    db.load(posts)
+    db.follows(follow_list("bo ada", **columns))
+    db.unload(posts)
+    assert db.follows()[["follower", "followee"]].values.tolist() == [["bo", "ada"]]
+    db.load(posts)
+    assert db.sql("select count(*) from nodes").fetchall() == [(2,)]
+
+
+@pytest.mark.parametrize("leaving", [1, 2, 3])
+def test_a_follow_is_one_event_whichever_inputs_have_it(db, write, stored, leaving):
+    path = write("source,target,time,kind\na,b,2024-03-01,follow\n")
+    db.follows(path)
+    db.load(path)
+    db.load(db.sql("from interactions").df())
+    assert stored("source, target") == [("a", "b")]
+    db.unload(leaving)
+    assert stored("source, target") == [("a", "b")]

@@ -126,6 +126,15 @@ def test_all_survives_and_counts_as_one_load(old_release, files, tmp_path):
         assert db.sql("from rejected_rows").fetchall() == []
 
 
+def test_follows_survive_as_part_of_that_load(old_release, tmp_path):
+    (tmp_path / "f.csv").write_text("follower,followee\na,b\n")
+    old_release("dyncent_sql.connect('old.duckdb').follows('f.csv')", tmp_path)
+    with dyncent_sql.connect(tmp_path / "old.duckdb") as db:
+        assert db.follows().follower.tolist() == ["a"]
+        db.unload(1)
+        assert db.sql("from follows").fetchall() == []
+
+
 def test_own_predictions_are_still_scored_on_their_grid(old_release, tmp_path):
     write_rows(tmp_path / "rows.csv", ROWS)
     old_release(

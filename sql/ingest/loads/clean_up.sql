@@ -7,7 +7,6 @@ drop view if exists temp.given_tweets;
 drop view if exists temp.post_edges;
 drop view if exists temp.present_edges;
 drop view if exists temp.present_changes;
-drop table if exists temp.staged_edges;
 drop table if exists temp.staged_names;
 drop table if exists temp.seen_names;
 drop table if exists temp.new_names;

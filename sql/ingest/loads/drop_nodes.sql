@@ -15,6 +15,8 @@ where label is null and node_id in (
         union all
         select source_id, target_id from internal.hand_edges
         union all
+        select source_id, target_id from internal.standing_pairs
+        union all
         select author_id, author_id from tweets
     ),
 

@@ -1,12 +1,17 @@
 -- Make `present_edges` what `given_edges` and the changes by hand call for,
 -- touching only the events that differ. An export repeats what the database
--- gives anyway. An input that comes again brings back its deleted events.
+-- gives anyway, and so may a follow list, in which each row counts once. An
+-- input that comes again brings back its deleted events.
 create or replace temp table edge_changes as
 with counted as (
     select
         source_id, target_id, time, kind, weight, tweet_id,
         coalesce(sum(n) filter (not is_export), 0) as given,
-        coalesce(sum(n) filter (is_export), 0) as exported,
+        greatest(
+            sum(n) filter (is_export and not is_follow),
+            bool_or(is_follow)::integer,
+            0
+        ) as exported,
         coalesce(sum(by_hand), 0) as noted,
         if(bool_or(is_back), greatest(noted, 0), noted) as by_hand,
         count(edge) as present

@@ -21,6 +21,7 @@ select
     tweet_id,
     if(held_rows.rowid in (from copies), 0, n) as n,
     is_export,
+    format = 'follow list' as is_follow,
     load_id in (select load_id from leaving_loads where is_back) as is_back
 from held_rows
 join internal.load_records using (load_id)

@@ -18,6 +18,11 @@ named as (
         union all
         select unnest([source_id, target_id]) from internal.hand_edges
         where tweet_id is null
+        union all
+        select unnest([source_id, target_id])
+        from (from internal.listed_rows union all from changed_rows) as listed
+        semi join internal.load_records as loads
+            on loads.load_id = listed.load_id and format = 'follow list'
     )
 )
 

@@ -2,7 +2,7 @@
 insert into internal.load_records by name
 select
     1 as load_id,
-    '(loaded by an earlier release)' as file,
+    'what an earlier release loaded' as file,
     '' as sheet,
     'format 1' as format,
     false as undirected,
@@ -15,7 +15,7 @@ from (
     union all
     select time, false from tweets
 )
-having count(*) > 0;
+having count(*) > 0 or exists (from internal.standing_follows);
 
 insert into internal.load_rejects
 select load_id, rejected_rows.* from rejected_rows, internal.load_records;

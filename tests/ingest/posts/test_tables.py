@@ -243,3 +243,16 @@ def test_twint_before_its_last_version(db, tmp_path):
         ("grace", "alan", "quote"),
     ]
     assert db.sql("select distinct epoch(time) from edges").fetchall() == [(TEN,)]
+
+
+def test_an_embedded_original_tells_its_authors_followers(db, write):
+    rows = (
+        "id,timestamp_utc,user_screen_name,text,user_id,user_followers,collected_via,"
+        "retweeted_id,retweeted_user,retweeted_user_id,mentioned_names\n"
+        "1100000000000000000,1551090000,bo,old news,12,70,retweet,,,,\n"
+        "1100000000000000001,1551090060,ada,RT @bo: old news,11,5,api,"
+        "1100000000000000000,bo,12,\n"
+    )
+    db.load(write(rows))
+    counts = db.sql("select followers, retweeted_followers from tweets").fetchall()
+    assert counts == [(5, 70)]

@@ -15,6 +15,9 @@ from successions where source_id = was;
 update internal.listed_rows set target_id = now
 from successions where target_id = was;
 
+update changed_rows set source_id = now from successions where source_id = was;
+update changed_rows set target_id = now from successions where target_id = was;
+
 update nodes set label = successions.label
 from successions
 where node_id = now and nodes.label is null and successions.label is not null;

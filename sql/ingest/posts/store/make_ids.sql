@@ -1,5 +1,3 @@
-delete from pending_posts where action = 'notice';
-
 -- A post without an id goes by a checksum of its author, time and text. Equal
 -- rows of one input are separate posts, as in an edge list, so they are
 -- numbered, unless the input itself marks them as one.

@@ -24,7 +24,7 @@ drop table replaced_posts;
 
 -- Their events, for ingest/loads/settle.
 create or replace temp view given_edges as
-select post_edges.*, 1 as n, false as is_export, is_back
+select post_edges.*, 1 as n, false as is_export, false as is_follow, is_back
 from post_edges
 join known_posts using (tweet_id);
 
