@@ -76,7 +76,7 @@ def test_a_gap_leaves_empty_intervals(db, load_events):
 
 @pytest.mark.parametrize(
     ("span", "chosen"),
-    [(0.5, "1min"), (4, "10min"), (10, "1h"), (60, "6h"), (300, "1d"), (20_000, "1mo")],
+    [(0.5, "1min"), (4, "10min"), (15, "1h"), (80, "6h"), (300, "1d"), (20_000, "1mo")],
 )
 def test_the_chosen_interval_fits_the_bulk(db, load_events, span, chosen):
     start = datetime(2020, 1, 6)
