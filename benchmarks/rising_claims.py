@@ -51,6 +51,8 @@ def synthetic_check(
         node_id=np.arange(len(total)),
         recent=recent,
         total=total,
+        recent_weight=recent.astype(float),
+        total_weight=total.astype(float),
         decayed=total.astype(float),
     ):
         found = session.arrays("from internal.counted_scores('drawn', 0.98)")

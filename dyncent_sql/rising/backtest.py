@@ -23,7 +23,7 @@ def _backtest(session: Session, work: Work) -> None:
     [variant] = work.missing
     plan = Plan.read(variant.key["plan"])
     predictors, cutoffs = Predictors(session, plan), plan.cutoffs.times()
-    bases = [*plan.models, "gain", "total"]
+    bases = [*plan.models, "gain", "total_weight"]
     tie = session.value("select internal.lowest_tie(1::double)")
 
     def score(own: Session, windows: tuple[str, str], batch: list[int]) -> None:
@@ -56,13 +56,13 @@ def _evidence(
     """The relations that `sql/rising/metrics.sql` describes."""
     contenders, standings, lists = [], [], []
     for cutoff, candidates, _ in predictions:
-        node, actual = candidates["node_id"], levels_of(candidates["gain"])
+        node, actual = candidates["node_id"], levels_of(candidates["gain"], tie)
         gainers = _near_top(candidates["gain"], depth, tie)
         for basis, name in enumerate(bases):
             key, scores = {"basis": basis, "cutoff": cutoff}, candidates[name]
             top = _near_top(scores, depth, tie)
             contenders.append(_rows(**key, node_id=node[top], score=scores[top]))
-            if name not in ("gain", "total"):
+            if name not in ("gain", "total_weight"):
                 levels = levels_of(scores, tie)
                 won, tau = wins(levels)[gainers], kendall_tau(levels, actual)
                 standings.append(_rows(**key, node_id=node[gainers], wins=won))
@@ -83,7 +83,7 @@ def _rows(**columns: Any) -> Columns:
 
 def _declaration(table: str, subject: str, option: str) -> dict[str, Any]:
     return {
-        "reads": ("events", "time_zone"),
+        "reads": ("events", "weighted", "time_zone"),
         "reach": "everything",
         "per": ("plan", "options"),
         "over": ONCE,

@@ -17,7 +17,7 @@ from dyncent_sql.store.session import Session
 def temporary_list(session: Session, plan: Plan) -> AbstractContextManager[str]:
     """The name of a table like `internal.rising_list`, which is left as it is."""
     params, _ = _predict(session, plan)
-    return session.temporary("rising/make_list", plan="", options="", **params)
+    return session.temporary("rising/make_list", plan=plan.text(), options="", **params)
 
 
 def _store(session: Session, work: Work) -> None:
@@ -42,7 +42,8 @@ def _predict(session: Session, plan: Plan) -> tuple[dict[str, Any], Weights]:
     [(cutoff, found, weights)] = predictors.predict(
         session, windows, plan.cutoffs.times()
     )
-    counts = {name: found[name] for name in ("node_id", "recent", "total")}
+    names = ("node_id", "recent", "total", "recent_weight", "total_weight")
+    counts = {name: found[name] for name in names}
     return {
         "candidates": counts | {"score": found[model]},
         "model": model,
@@ -55,14 +56,15 @@ def _predict(session: Session, plan: Plan) -> tuple[dict[str, Any], Weights]:
 
 RISING_LIST = Result(
     "rising_list",
-    reads=("events", "time_zone", "list_depth"),
+    reads=("events", "weighted", "time_zone", "list_depth"),
     reach="everything",
     per=("plan", "options"),
     over=ONCE,
     tables={
         "rising_list": "model varchar, cutoff timestamptz, past varchar, "
         "future varchar, rank integer, node_id integer, score double, "
-        "recent bigint, total bigint, old_rank integer",
+        "recent bigint, total bigint, recent_weight double, total_weight double, "
+        "old_rank integer",
         "rising_weights": "feature varchar, weight double, default_weight double",
     },
     build=_store,

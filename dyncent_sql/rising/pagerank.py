@@ -1,7 +1,7 @@
 """The PageRank predictor: the kernel, on all pairs before each cutoff."""
 
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
@@ -12,11 +12,15 @@ if TYPE_CHECKING:
     from dyncent_sql.kernels.graph import Adjacency, Graph
 
 
-def start_graph(session: Session, until: int) -> "Future[Graph]":
-    """The pairs before `until`, each with its first time in place of a weight.
+class GrowingGraph(NamedTuple):
+    graph: "Graph"
+    """In place of its weight, an edge has its position in the arrays below."""
+    since: Any
+    weight: Any
 
-    It is built on a thread, so that SQL can go on while numba is imported.
-    """
+
+def start_graph(session: Session, until: int) -> Future[GrowingGraph]:
+    """It is built on a thread, so that SQL can go on while numba is imported."""
     pairs = session.fetch("rising/list_pairs", until=until)
     pool = ThreadPoolExecutor(1)
     graph = pool.submit(_graph, **pairs)
@@ -24,18 +28,21 @@ def start_graph(session: Session, until: int) -> "Future[Graph]":
     return graph
 
 
-def _graph(source_id: Any, target_id: Any, since: Any) -> "Graph":
+def _graph(source_id: Any, target_id: Any, since: Any, weight: Any) -> GrowingGraph:
     from dyncent_sql.kernels.graph import graph_of
 
     size = int(max(source_id.max(), target_id.max())) + 1
-    return graph_of(size, source_id, target_id, since)
+    positions = np.arange(len(since), dtype=np.float64)
+    return GrowingGraph(graph_of(size, source_id, target_id, positions), since, weight)
 
 
-def scores_at(whole: "Graph", cutoff: int, damping: float) -> Any:
+def scores_at(growing: GrowingGraph, cutoff: int, damping: float) -> Any:
     """The scores by node key, from the graph that `start_graph` gave."""
     from dyncent_sql.kernels.pagerank import pagerank
 
-    out, into = _before(whole.successors, cutoff), _before(whole.predecessors, cutoff)
+    whole = growing.graph
+    out = _before(growing, whole.successors, cutoff)
+    into = _before(growing, whole.predecessors, cutoff)
     receives, sends = np.diff(into.start) > 0, np.diff(out.start) > 0
     # No jump lands on a node that is yet to come, so it changes nothing.
     present = (receives | sends).astype(np.float64)
@@ -48,9 +55,10 @@ def scores_at(whole: "Graph", cutoff: int, damping: float) -> Any:
     return scores
 
 
-def _before(edges: "Adjacency", cutoff: int) -> "Adjacency":
-    earlier = edges.weight < cutoff
+def _before(growing: GrowingGraph, edges: "Adjacency", cutoff: int) -> "Adjacency":
+    positions = edges.weight.astype(np.intp)
+    earlier = growing.since[positions] < cutoff
     start = np.cumsum(np.r_[False, earlier], dtype=np.int32)[edges.start]
     return edges._replace(
-        start=start, node=edges.node[earlier], weight=np.ones(start[-1])
+        start=start, node=edges.node[earlier], weight=growing.weight[positions[earlier]]
     )

@@ -16,6 +16,8 @@ class Plan:
     cutoffs: Cutoffs
     lengths: list[int]
     """How long the lists are, shortest first."""
+    risers: bool = False
+    """Whether scores and truth are what exceeds twice a node's share so far."""
     pbp_lambda: float = 0.98
     tbp_gamma: float | None = None
     """Per day; None means 1.8/past."""

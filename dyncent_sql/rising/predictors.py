@@ -62,4 +62,12 @@ class Predictors:
                     graph = self._graph.result()
                     scores = pagerank.scores_at(graph, cutoff, plan.damping)
                     found["pagerank"] = scores[found["node_id"]]
+                if plan.risers:
+                    found = _as_rises(session, found, [*plan.models, "gain"])
                 yield Prediction(cutoff, found, weights)
+
+
+def _as_rises(session: Session, found: Columns, names: list[str]) -> Columns:
+    given = {name: found[name] for name in (*names, "total_weight")}
+    given["position"] = np.arange(len(found["node_id"]))
+    return found | session.fetch("rising/rises", scores=given)

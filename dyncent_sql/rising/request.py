@@ -9,7 +9,7 @@ from contextlib import ExitStack, contextmanager
 from typing import Any
 
 from dyncent_sql.cache.ensure import ensure
-from dyncent_sql.choices import Names, choose
+from dyncent_sql.choices import choose
 from dyncent_sql.errors import DyncentError, unknown
 from dyncent_sql.rising.listing import temporary_list
 from dyncent_sql.rising.plan import Plan
@@ -23,9 +23,9 @@ Options = dict[str, Any]
 _SWEEPS = ("future", "both")
 _SWEEP_STEPS = 6
 _TUNING = ("pbp_lambda", "tbp_gamma", "damping")
-_PROTOCOL = ("models", "n", "cutoffs", "seed", "at")
+_PROTOCOL = ("models", "n", "cutoffs", "seed", "at", "risers")
 _OPTIONS = {
-    "the list": ("past", "future", "at", "models", "top"),
+    "the list": ("past", "future", "at", "models", "top", "risers"),
     "--backtest": ("past", "future", *_PROTOCOL),
     "--sweep": ("past", "windows", *_PROTOCOL),
 }
@@ -37,12 +37,14 @@ def answer(
 ) -> Iterator[Relation]:
     """The list, the leaderboard or a sweep. An option that is None is not given."""
     given = {name: value for name, value in options.items() if value is not None}
+    if not given.get("risers"):
+        given.pop("risers", None)
     if "model" in given:
         given["models"] = given.pop("model")
     _refuse_others(
         given, "--sweep" if sweep else "--backtest" if backtest else "the list"
     )
-    ensure(session, "events")
+    ensure(session, "event_counts")
     data = History.before(session)
     for name in "past", "future":
         if name in given:
@@ -61,7 +63,7 @@ def answer(
 def _list(data: History, given: Options, stack: ExitStack) -> Relation:
     """A writable database stores the list for the newest event."""
     session = data.session
-    model, *others = _models(given.get("models"), ["learned"])
+    model, *others = _models(given, ["learned"])
     if others:
         raise DyncentError("A list has one model. To compare several, add --backtest.")
     [(top_k, depth)] = session.rows("select top_k, list_depth from internal.config")
@@ -70,18 +72,23 @@ def _list(data: History, given: Options, stack: ExitStack) -> Relation:
     past, future = _windows(given, seen)
     data.require_recent(seen.end, past)
     cutoffs, tuning = Cutoffs(seen.end, seen.end), _tuning(session, given)
-    plan = Plan([model], [(past, future)], cutoffs, [max(top, depth)], **tuning)
+    lengths, risers = [max(top, depth)], "risers" in given
+    plan = Plan([model], [(past, future)], cutoffs, lengths, risers, **tuning)
     if "at" in given or session.read_only:
         rows = stack.enter_context(temporary_list(session, plan))
     else:
         ensure(session, _variant("rising_list", plan, given))
         rows = "internal.rising_list"
+    aim = "more than double their share of events" if risers else "receive most"
     session.note(
-        f"Expected by {model} to receive most in the {future} after "
+        f"Expected by {model} to {aim} in the {future} after "
         f"{data.clock(seen.end)}. Recent is the {past} before; a newcomer is not in "
-        f"the top {top} by total.\n{_track_record(session, model, past, future)}"
+        f"the top {top} by total.\n{_track_record(session, plan)}"
     )
-    return session.select("rising/show_list", list=rows, top=top)
+    shown = session.select("rising/show_list", list=rows, top=top)
+    if risers and len(shown) < top:
+        session.note("No other node is expected to double its share.")
+    return shown
 
 
 def _score(
@@ -89,7 +96,7 @@ def _score(
 ) -> None:
     """The cutoffs are the same for all windows, so a sweep changes one thing only."""
     session, futures = data.session, [future for _, future in windows]
-    models = _models(given.get("models"), MODELS)
+    models = _models(given, MODELS)
     n = given.get("n", "50,100,200")
     asked = listed(str(n) if isinstance(n, str | int) else map(str, n))
     lengths = sorted({count_of(each, "--n") for each in asked or [""]})
@@ -101,7 +108,8 @@ def _score(
     else:
         count = count_of(given.get("cutoffs", 10), "--cutoffs")
         cutoffs = data.cutoffs(futures, count, given.get("seed"))
-    plan = Plan(models, windows, cutoffs, lengths, **_tuning(session, given))
+    tuning = _tuning(session, given)
+    plan = Plan(models, windows, cutoffs, lengths, "risers" in given, **tuning)
     ensure(session, _variant(result, plan, given))
     times = cutoffs.times()
     session.note(
@@ -132,8 +140,16 @@ def _swept(data: History, over: str, given: Options) -> list[tuple[str, str]]:
     return [(each if over == "both" else fixed, each) for each in futures]
 
 
-def _models(given: Names, default: Iterable[str]) -> list[str]:
-    return choose("rising-node model", given, MODELS, default)
+def _models(given: Options, default: Iterable[str]) -> list[str]:
+    models = choose("rising-node model", given.get("models"), MODELS, default)
+    if "risers" in given:
+        models = [each for each in models if each not in ("in_degree", "pagerank")]
+        if not models:
+            raise DyncentError(
+                "in_degree and pagerank know nothing of time, so they name no risers.\n"
+                "Choose another model, or leave out --risers."
+            )
+    return models
 
 
 def _tuning(session: Session, given: Options) -> Options:
@@ -154,16 +170,18 @@ def _variant(result: str, plan: Plan, given: Options) -> str:
     options = ""
     for name, value in sorted(given.items()):
         text = shlex.quote(",".join(map(str, lists.get(name, [value]))))
-        options += f" --{name.replace('_', '-')} {text}"
+        options += f" --{name.replace('_', '-')}" + f" {text}" * (name != "risers")
     return f"{result}/{plan.text()}/{options}"
 
 
-def _track_record(session: Session, model: str, past: str, future: str) -> str:
+def _track_record(session: Session, plan: Plan) -> str:
+    [model], [(past, future)] = plan.models, plan.windows
     for n, mean, cutoffs in session.run(
-        "rising/track_record", model=model, past=past, future=future
+        "rising/track_record", model=model, past=past, future=future, risers=plan.risers
     ).fetchall():
-        return f"At {cutoffs} past cutoffs it named {mean:.0%} of the true top {n}."
-    return "--backtest shows how far to trust that."
+        truth = f"the true top {n}" + " risers" * plan.risers
+        return f"At {cutoffs} past cutoffs it named {mean:.0%} of {truth}."
+    return "--risers " * plan.risers + "--backtest shows how far to trust that."
 
 
 def _refuse_others(given: Iterable[str], job: str) -> None:

@@ -23,8 +23,8 @@ class RisingVerbs(Verbs):
     ) -> "DataFrame":
         """Who is rising; with `backtest` or `sweep`, how well each model tells.
 
-        The other options are those of `dyncent rising`: model or models, top, n,
-        cutoffs, seed, windows, pbp_lambda, tbp_gamma and damping.
+        The other options are those of `dyncent rising`: model or models, risers, top,
+        n, cutoffs, seed, windows, pbp_lambda, tbp_gamma and damping.
         """
         from dyncent_sql.rising.request import answer
 

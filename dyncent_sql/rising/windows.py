@@ -40,17 +40,15 @@ class Cutoffs(NamedTuple):
 
 @dataclass(frozen=True)
 class History:
-    """The graph's events before `end`. The bulk is those that are no strays."""
+    """The graph's events before `end`."""
 
     session: Session
     zone: str
     end: int
     start: int
-    bulk_start: int
-    bulk_end: int
     usual_window: str
     round_windows: list[str]
-    """The round lengths that fit into a third of the bulk, shortest first."""
+    """The round lengths that fit into a third of that span, shortest first."""
 
     @classmethod
     def before(cls, session: Session, at: Time | None = None) -> "History":
@@ -63,24 +61,22 @@ class History:
         name, earlier = self._read(given, self.end)
         if earlier < self.start:
             raise DyncentError(
-                f"{option} {name} is longer than the data, which runs from "
+                f"{option} {name} is longer than the study period, which runs from "
                 f"{self.clock(self.start)} to {self.clock(self.end)}.\n"
                 f"Try {option} {self.usual_window}."
             )
         return name
 
     def cutoffs(self, futures: list[str], count: int, seed: int | None) -> Cutoffs:
-        """Cutoffs in the bulk's middle third whose futures are wholly observed."""
-        third = (self.bulk_end - self.bulk_start) // 3
-        first = self.bulk_start + third
-        latest, future = min(
-            (self._read(each, self.bulk_end + 1)[1], each) for each in futures
-        )
+        """Cutoffs in the middle third whose futures are wholly observed."""
+        third = (self.end - 1 - self.start) // 3
+        first = self.start + third
+        latest, future = min((self._read(each, self.end)[1], each) for each in futures)
         last = min(first + third, latest)
         if last < first or not third:
             raise DyncentError(
-                f"The data runs from {self.clock(self.bulk_start)} to "
-                f"{self.clock(self.bulk_end)}: too short for a cutoff in its middle "
+                f"The study period runs from {self.clock(self.start)} to "
+                f"{self.clock(self.end)}: too short for a cutoff in its middle "
                 f"third with {future} still to come.\n"
                 "Choose a shorter future window, or load more data."
             )
@@ -91,16 +87,16 @@ class History:
         latest = self._read(future, self.end)[1]
         if cutoff > latest:
             raise DyncentError(
-                f"The data ends on {self.clock(self.end)}, less than {future} "
-                f"after the cutoff.\nChoose one up to {self.clock(latest)}, or a "
-                "shorter future window."
+                f"The study period ends on {self.clock(self.end)}, less than "
+                f"{future} after the cutoff.\nChoose one up to {self.clock(latest)}, "
+                "or a shorter future window."
             )
 
     def require_recent(self, cutoff: int, past: str) -> None:
         if self._read(past, cutoff)[1] >= self.end:
             raise DyncentError(
-                f"The data ends on {self.clock(self.end)}, more than {past} before the "
-                "cutoff, so nothing is recent.\nChoose an earlier time."
+                f"The study period ends on {self.clock(self.end)}, more than {past} "
+                "before the cutoff, so nothing is recent.\nChoose an earlier time."
             )
 
     def clock(self, time: int) -> str:

@@ -1,7 +1,7 @@
 """A seeded stream of invented interactions, one day at a time.
 
 It has what makes real streams hard: heavy-tailed activity and popularity, a daily
-and weekly rhythm, newcomers whose interest fades, bursts, and repeated pairs.
+and weekly rhythm, new nodes whose interest fades, bursts, and repeated pairs.
 """
 
 from collections.abc import Iterator

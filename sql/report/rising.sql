@@ -7,7 +7,8 @@ with lists as (
 
 select
     model, cutoff, past, future,
-    rank, node, side, label, recent, total, newcomer
+    rank, node, side, label, recent, total, newcomer,
+    recent_weight, total_weight, risers
 from internal.named_list('lists', (select top_k from internal.config))
 where rank <= $depth
 order by rank;

@@ -6,11 +6,12 @@ create or replace macro internal.counted_scores(counts, pbp_lambda) as table
 with alphas as (
     select
         cutoff_id,
-        recent,
-        sum(nodes) over (partition by cutoff_id order by recent)
+        level,
+        sum(nodes) over (partition by cutoff_id order by level)
             / sum(nodes) over (partition by cutoff_id) as alpha
     from (
-        select cutoff_id, recent, count(*) as nodes
+        -- As floats, sums that differ only by rounding are equal.
+        select cutoff_id, recent_weight::float as level, count(*) as nodes
         from query_table(counts)
         group by all
     )
@@ -19,8 +20,8 @@ with alphas as (
 sums as (
     select
         cutoff_id,
-        sum(total::double) as all_total,
-        sum(recent::double) as all_recent,
+        sum(total_weight) as all_total,
+        sum(recent_weight) as all_recent,
         sum(decayed) as all_decayed
     from query_table(counts)
     group by cutoff_id
@@ -29,11 +30,11 @@ sums as (
 shares as (
     select
         *,
-        total / all_total as total_share,
-        recent / greatest(all_recent, 1) as recent_share,
+        total_weight / all_total as total_share,
+        recent_weight / greatest(all_recent, 1e-300) as recent_share,
         decayed / greatest(all_decayed, 1e-300) as decayed_share
-    from query_table(counts)
-    join alphas using (cutoff_id, recent)
+    from (select *, recent_weight::float as level from query_table(counts))
+    join alphas using (cutoff_id, level)
     join sums using (cutoff_id)
 )
 
@@ -42,8 +43,11 @@ select
     node_id,
     total,
     recent,
-    total::double as in_degree,
-    total - pbp_lambda::double * (total - recent) as pbp,
+    total_weight,
+    recent_weight,
+    total_weight as in_degree,
+    (1 - pbp_lambda::double) * total_weight + pbp_lambda::double * recent_weight
+        as pbp,
     decayed as tbp,
     alpha * recent_share + (1 - alpha) * total_share as rbdm,
     (1 - alpha) * recent_share + alpha * decayed_share as rbndm

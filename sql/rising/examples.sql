@@ -19,7 +19,8 @@ outcomes as (
     select
         likeliest.*,
         coalesce(gain, 0) * if(
-            rank() over (partition by cutoff_id order by gain desc) <= 100, 2, 1
+            rank() over (partition by cutoff_id order by gain::float desc)
+            <= 100, 2, 1
         ) as worth
     from likeliest
     left join internal.future_gains($cutoffs) using (cutoff_id, node_id)

@@ -1,6 +1,6 @@
 -- Precision, novelty, AUC and Kendall's tau at each of $lengths; null where
 -- there is nothing to count. `basis` is a place in $bases: the models, then
--- gain and total. $contenders has the candidates near the top by each basis.
+-- gain and total_weight. $contenders has the candidates near the top by each.
 -- What takes every candidate to work out is given: each model's tau in $lists,
 -- and in $standings how many candidates a contender by gain outscores.
 with scores as (
@@ -20,9 +20,10 @@ ranks as materialized (
 lengths as (select unnest($lengths::integer[]) as n),
 
 true_tops as (
-    select n, cutoff, node_id, (old.rank <= n) is not true as is_new
+    select n, cutoff, node_id, (old.rank <= n) is not true as is_newcomer
     from (from ranks where model = 'gain') as truth
-    left join (from ranks where model = 'total') as old using (cutoff, node_id)
+    left join (from ranks where model = 'total_weight') as old
+        using (cutoff, node_id)
     join lengths on truth.rank <= n
 ),
 
@@ -33,8 +34,8 @@ tallies as (
         n,
         count(*) as size,
         count(*) filter (rank <= n) as hits,
-        count(*) filter (is_new) as newcomers,
-        count(*) filter (is_new and rank <= n) as new_hits,
+        count(*) filter (is_newcomer) as newcomers,
+        count(*) filter (is_newcomer and rank <= n) as newcomer_hits,
         sum(wins) - size * size / 2 as wins_over_the_rest
     from true_tops
     join (
@@ -51,7 +52,7 @@ metrics as (
         ($bases::varchar[])[basis + 1] as model,
         n,
         internal.precision(hits, size) as precision,
-        internal.recall(new_hits, newcomers) as novelty,
+        internal.recall(newcomer_hits, newcomers) as novelty,
         wins_over_the_rest / nullif(size * (candidates - size), 0) as auc,
         kendall_tau
     from query_table($lists)

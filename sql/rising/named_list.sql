@@ -14,6 +14,9 @@ select
     score,
     recent,
     total,
-    (old_rank <= top) is not true as newcomer
+    (old_rank <= top) is not true as newcomer,
+    recent_weight,
+    total_weight,
+    (plan ->> 'risers')::boolean is true as risers
 from query_table(list)
 join main.nodes using (node_id);

@@ -3,9 +3,10 @@ create or replace macro internal.no_history(moment, zone) as
 error(coalesce(
     'dyncent: No event comes before ' || internal.time_text(moment, zone)
     || ', so there is nothing to predict from. Choose a cutoff after the '
-    || 'first event, '
+    || 'study period''s first event, '
     || internal.time_text((select min(time) from internal.graph_events), zone)
     || '.',
     'dyncent: No event joins two nodes, so there is nothing to predict from. '
-    || 'Load some, check the kinds and hashtags settings, or see `status`.'
+    || 'Load some, or widen --kinds, --hashtags, --since, --until, --sign or '
+    || '--exclude.'
 ));

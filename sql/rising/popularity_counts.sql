@@ -19,7 +19,10 @@ select
     target_id as node_id,
     count(*) as total,
     count(if(time >= past_start, 1, null)) as recent,
-    sum(exp(per_micro * (epoch_us(time) - epoch_us(cutoff)))) as decayed
-from internal.graph_events
+    sum(weight) as total_weight,
+    sum(if(time >= past_start, weight, 0)) as recent_weight,
+    sum(weight * exp(per_micro * (epoch_us(time) - epoch_us(cutoff))))
+        as decayed
+from internal.weighed_events
 join rates on (time < cutoff) is true
 group by cutoff_id, target_id;

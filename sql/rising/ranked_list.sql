@@ -1,12 +1,12 @@
--- The top `depth` of a relation of (node_id, score, recent, total). old_rank
--- is the place by total; null past `depth`.
+-- The top `depth` of a relation of candidates, each with its counts and a
+-- score. old_rank is the rank by total; null past `depth`.
 -- One row per rank.
 create or replace macro internal.ranked_list(candidates, depth) as table
 with scores as (
     select 'score' as measure, 0 as interval_id, node_id, score
     from query_table(candidates)
     union all
-    select 'total', 0, node_id, total from query_table(candidates)
+    select 'total', 0, node_id, total_weight from query_table(candidates)
 ),
 
 ranks as (
@@ -18,7 +18,8 @@ ranks as (
     group by node_id
 )
 
-select rank, node_id, score, recent, total, old_rank
+select
+    rank, node_id, score, recent, total, recent_weight, total_weight, old_rank
 from query_table(candidates)
 join ranks using (node_id)
 where rank is not null;

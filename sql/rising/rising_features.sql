@@ -11,8 +11,9 @@ with aged as not materialized (
         cutoff_id,
         source_id,
         target_id,
+        weight,
         (epoch_us(cutoff) - epoch_us(time)) / (unit * 1e6) as age
-    from internal.graph_events
+    from internal.weighed_events
     join query_table(cutoffs) on (time < cutoff) is true
 ),
 
@@ -20,8 +21,8 @@ slots as (
     select
         cutoff_id,
         target_id as node_id,
-        count(*) as events,
-        avg(age) as mean_age,
+        sum(weight) as events,
+        sum(weight * age) / sum(weight) as mean_age,
         min(age) as newest,
         max(age) as oldest
     from aged
@@ -37,7 +38,7 @@ receivers as (
         sum(events * internal.halved(4 * mean_age)) as received_4th,
         sum(events * internal.halved(mean_age)) as received_1,
         sum(events * internal.halved(mean_age / 4)) as received_4,
-        sum(events::double) as received_ever,
+        sum(events) as received_ever,
         sum(internal.halved(16 * mean_age)) as steady_16th,
         sum(internal.halved(4 * mean_age)) as steady_4th,
         sum(internal.halved(mean_age)) as steady_1,
@@ -53,8 +54,8 @@ senders as (
     select
         cutoff_id,
         source_id as node_id,
-        sum(internal.halved(16 * age)) as sent_16th,
-        sum(internal.halved(age)) as sent_1,
+        sum(weight * internal.halved(16 * age)) as sent_16th,
+        sum(weight * internal.halved(age)) as sent_1,
         min(age) as newest,
         max(age) as oldest
     from aged

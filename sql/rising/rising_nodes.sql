@@ -6,7 +6,10 @@
 --   future: The window whose gain is predicted.
 --   recent: The events received in the past window.
 --   total: The events received ever.
---   newcomer: Whether the node is outside the top_k by total.
+--   newcomer: Whether the node is outside the top_k by total_weight.
+--   recent_weight: recent or, under --weighted, the sum of those weights.
+--   total_weight: Likewise for total.
+--   risers: Whether it is the list of `rising --risers`.
 -- Example: from rising_nodes where rank <= 10
 create or replace view rising_nodes as
 with lists as (

@@ -9,12 +9,14 @@
 --   pbp_lambda: How much of the older count pbp took away.
 --   tbp_gamma: The decay per day in tbp and rbndm; null for 1.8/past.
 --   damping: PageRank's chance of following an edge.
+--   risers: Whether the task was to name risers, with --risers.
 -- Example: from rising_quality where n = 100 and metric = 'novelty'
 create or replace view rising_quality as
 select
     model, cutoff, n, metric, value, past, future,
     (plan ->> 'pbp_lambda')::double as pbp_lambda,
     (plan ->> 'tbp_gamma')::double as tbp_gamma,
-    (plan ->> 'damping')::double as damping
+    (plan ->> 'damping')::double as damping,
+    (plan ->> 'risers')::boolean as risers
 from internal.rising_backtest
 order by model, cutoff, n, metric;

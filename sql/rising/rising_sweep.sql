@@ -11,9 +11,10 @@
 --   cutoffs: How many cutoffs gave the metric a value.
 --   mean_low: The lower end of the mean's 95% confidence interval.
 --   mean_high: Its upper end; both are null with too few independent cutoffs.
---   gain: The mean over that of in_degree, minus 1, if that was scored too.
+--   gain: The mean over that of in_degree (for risers, pbp), minus 1.
 --   gain_low: The lower end of the gain's 95% confidence interval.
 --   gain_high: Its upper end.
+--   risers: Whether the task was to name risers, with --risers.
 -- Example: from rising_sweep where n = 100 and metric = 'precision'
 create or replace view rising_sweep as
 with sweeps as (
@@ -29,6 +30,6 @@ select
     future,
     epoch(internal.window_of(future)) / 86400 as future_days,
     model, n, metric, mean, cutoffs,
-    mean_low, mean_high, gain, gain_low, gain_high
+    mean_low, mean_high, gain, gain_low, gain_high, risers
 from sweeps
 order by sweep, n, metric, future_days, model;

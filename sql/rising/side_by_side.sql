@@ -9,7 +9,7 @@ select
     max(format('{:.2f} to {:.2f}', mean_low, mean_high))
         filter (metric = 'precision') as bounds,
     max(format('{:+.0f}% to {:+.0f}%', 100 * gain_low, 100 * gain_high))
-        filter (metric = 'precision' and model <> 'in_degree') as gain,
+        filter (metric = 'precision' and model <> $baseline) as gain,
     max(mean) filter (metric = 'novelty') as novelty,
     max(mean) filter (metric = 'auc') as auc,
     max(mean) filter (metric = 'kendall_tau') as kendall_tau

@@ -5,10 +5,10 @@ with lengths as (
     select
         $cutoff::bigint as now,
         unit,
-        now - epoch_us(bulk_start) as history,
+        now - epoch_us(first_event) as history,
         least(unit * 1e6, history / 6)::bigint as horizon
-    from internal.event_span(make_timestamptz($cutoff::bigint)),
-        query_table($cutoffs)
+    from query_table($cutoffs),
+        (select min(time) as first_event from internal.graph_events)
     where epoch_us(cutoff) = now
 )
 

@@ -6,11 +6,11 @@ with cutoffs as (
     select
         0 as cutoff_id,
         last_event + interval 1 microsecond as cutoff,
-        internal.usual_window(bulk_start, bulk_end) as past,
+        usual_window as past,
         internal.shifted(cutoff, -internal.length_of(past), grid['zone'])
             as past_start,
         null::double as gamma
-    from internal.event_span(timestamptz 'infinity'), internal.grid
+    from internal.history_before(timestamptz 'infinity'), internal.grid
     where is_wanted
 ),
 

@@ -5,7 +5,7 @@ import pytest
 
 @pytest.fixture(scope="session")
 def random_events():
-    """Seeded events over 120 days: a heavy tail, newcomers, repeats, self-loops."""
+    """Seeded events over 120 days: a heavy tail, new nodes, repeats, self-loops."""
 
     def make(seed, count=3000, nodes=150):
         rng = np.random.default_rng(seed)

@@ -112,9 +112,12 @@ def test_the_kernel_counts_pairs_as_a_loop_does(values):
     [
         (
             {"past": "1y"},
-            "--past 1y is longer than the data, which runs from 2024-01-01",
+            "--past 1y is longer than the study period, which runs from 2024-01-01",
         ),
-        ({"future": "2mo", "backtest": True}, "--future 2mo is longer than the data"),
+        (
+            {"future": "2mo", "backtest": True},
+            "--future 2mo is longer than the study period",
+        ),
         ({"future": "25d", "backtest": True}, "too short for a cutoff"),
         ({"at": "2023-06-01"}, "No event comes before 2023-06-01"),
         ({"at": "2025-06-01"}, "nothing is recent"),

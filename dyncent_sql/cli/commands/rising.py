@@ -35,6 +35,12 @@ if TYPE_CHECKING:
 @click.option(
     "--top", type=int, help="Length of the list. [default: the top-k setting]"
 )
+@click.option(
+    "--risers",
+    is_flag=True,
+    help="Only nodes that will more than double their share of events, so that being "
+    "popular is not enough.",
+)
 @click.option("--backtest", is_flag=True, help="Score the models at past cutoffs.")
 @click.option(
     "--sweep",
@@ -64,19 +70,25 @@ def rising(session: "Session", style: str, **options: Any) -> None:
         raise ReadOnly  # the result is stored, so start again able to write
     with answer(session, **options) as rows:
         if not scoring:
-            show(rows, style, hide=("model", "cutoff", "past", "future", "side"))
+            hidden = ["model", "cutoff", "past", "future", "side", "risers"]
+            if not session.value("select weighted from internal.config"):
+                hidden += ["recent_weight", "total_weight"]
+            show(rows, style, hide=hidden)
         elif style == "table":
-            _show_side_by_side(session, rows, options["sweep"])
+            baseline = "pbp" if options["risers"] else "in_degree"
+            _show_side_by_side(session, rows, options["sweep"], baseline)
         else:
             show(rows, style)
 
 
-def _show_side_by_side(session: "Session", rows: "Relation", sweep: str | None) -> None:
+def _show_side_by_side(
+    session: "Session", rows: "Relation", sweep: str | None, baseline: str
+) -> None:
     session.connection.register("board", rows)
-    table = session.select("rising/side_by_side", board="board")
+    table = session.select("rising/side_by_side", board="board", baseline=baseline)
     formats = dict.fromkeys(("precision", "novelty", "auc", "kendall_tau"), ".3f")
     show(table, hide=() if sweep else ("past", "future"), formats=formats)
     session.note(
         "bounds and gain are 95% intervals: of precision, and of its gain over "
-        "in_degree."
+        f"{baseline}."
     )
