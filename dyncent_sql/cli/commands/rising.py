@@ -73,7 +73,7 @@ def rising(session: "Session", style: str, **options: Any) -> None:
             hidden = ["model", "cutoff", "past", "future", "side", "risers"]
             if not session.value("select weighted from internal.config"):
                 hidden += ["recent_weight", "total_weight"]
-            show(rows, style, hide=hidden)
+            show(rows, style, hide=tuple(hidden))
         elif style == "table":
             baseline = "pbp" if options["risers"] else "in_degree"
             _show_side_by_side(session, rows, options["sweep"], baseline)
