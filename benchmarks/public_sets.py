@@ -10,7 +10,7 @@ _CITATIONS = """
     with dates as (
         select paper, min(day) as day
         from read_csv(
-            getvariable('folder') || '/cit-HepPh-dates.txt',
+            'FOLDER/cit-HepPh-dates.txt',
             delim = '\t', comment = '#', columns = {paper: 'bigint', day: 'date'}
         )
         group by paper
@@ -18,7 +18,7 @@ _CITATIONS = """
 
     select paper as source, cited as target, day as time
     from read_csv(
-        getvariable('folder') || '/cit-HepPh.txt.gz',
+        'FOLDER/cit-HepPh.txt.gz',
         delim = '\t', skip = 4, columns = {paper: 'bigint', cited: 'bigint'}
     )
     join dates using (paper)
@@ -44,8 +44,8 @@ class PublicSet:
         options: dict = {"interval": self.interval, "bipartite": self.bipartite}
         options |= settings
         if self.query:
-            db.session.execute("set variable folder = ?", [str(folder())])
-            db.load(query=self.query, **options)
+            quoted = str(folder()).replace("'", "''")
+            db.load(query=self.query.replace("FOLDER", quoted), **options)
         else:
             db.load(folder() / self.file, columns=self.columns, **options)
 
