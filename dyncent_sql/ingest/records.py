@@ -13,6 +13,9 @@ from dyncent_sql.ingest.inputs import Input
 from dyncent_sql.ingest.options import ReadOptions, Tally
 from dyncent_sql.store.session import Session
 
+_LARGEST_OFFSET = 14 * 3600 * 10**6
+"""Of a time zone, in microseconds."""
+
 
 @dataclass
 class Load:
@@ -152,20 +155,30 @@ class History:
         """Settle the versions, given the time of the last row that each lacks.
 
         A file that has only grown is still one load. An edge list that lacks more
-        than its oldest rows is refused, unless the user has said what it means.
+        than its oldest rows is refused, unless the user has said what it means. So is
+        any file that may only seem to lack rows, being read with other options.
         """
         for old, new in change.versions:
             if new.load_id not in lacking:
                 change.gone[old.load_id], change.heirs[old.load_id] = old, new
-                continue
-            last_lost = lacking[new.load_id]
-            if last_lost is None or new.first_time is None or self.options.add:
-                continue
-            # A rolling export may be cut between the rows of one instant.
-            has_rolled = (old.first_time or 0) < new.first_time
-            if last_lost >= new.first_time + has_rolled:
+            elif not self.options.add and (
+                doubt := _doubt(old, new, lacking[new.load_id])
+            ):
                 raise DyncentError(
-                    f"{new.file} has changed: it lacks rows that it had in load "
-                    f"{old.load_id}. Nothing was loaded.\nPass --replace if it is a "
-                    "correction, or --add to keep the earlier rows as well."
+                    f"{new.file} has changed: it {doubt} in load {old.load_id}. "
+                    "Nothing was loaded.\nPass --replace if it is a correction, or "
+                    "--add to keep the earlier rows as well."
                 )
+
+
+def _doubt(old: Load, new: Load, last_lost: int | None) -> str | None:
+    """Why a version that lacks rows may not be a rolling export or more posts."""
+    if old.first_time is None or new.first_time is None:
+        return None
+    shift = new.first_time - old.first_time
+    if old.reading != new.reading and abs(shift) <= _LARGEST_OFFSET:
+        return "has other content, and other options or another time zone, than"
+    # A rolling export may be cut between the rows of one instant.
+    if last_lost is not None and last_lost >= new.first_time + (shift > 0):
+        return "lacks rows that it had"
+    return None

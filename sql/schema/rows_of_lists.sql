@@ -8,7 +8,7 @@ with listed as not materialized (
 as_loaded as (
     select *, 1 as n from main.edges
     union all
-    select * replace (-n as n) from internal.hand_edges
+    select * exclude (updated) replace (-n as n) from internal.hand_edges
 ),
 
 spans as (

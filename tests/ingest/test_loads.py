@@ -288,3 +288,22 @@ def test_a_follow_is_one_event_whichever_inputs_have_it(db, write, stored, leavi
     assert stored("source, target") == [("a", "b")]
     db.unload(leaving)
     assert stored("source, target") == [("a", "b")]
+
+
+def test_an_event_updated_by_hand_is_not_doubled_when_its_file_grows(
+    db, tmp_path, stored
+):
+    db.load(path := write_rows(tmp_path / "log.csv", days(1, 2)))
+    db.sql("update edges set weight = 5 where day(time) = 1")
+    for _ in range(2):
+        db.load(write_rows(path, days(1, 2, 3)))
+        assert stored("day(time), weight") == [(1, 5), (2, 1), (3, 1)]
+
+
+def test_grown_posts_in_another_zone_are_not_doubled(db, write, refusal, stored):
+    rows = "author,time,text\nada,2024-03-01 10:00,@bo\n"
+    db.load(write(rows))
+    grown = write(rows + "bo,2024-03-02 10:00,@cy\n")
+    assert "another time zone" in refusal(grown, time_zone="Europe/Paris")
+    db.load(grown, time_zone="Europe/Paris", replace=True)
+    assert stored("utc") == [("2024-03-01 09:00:00",), ("2024-03-02 09:00:00",)]

@@ -1,6 +1,6 @@
 -- Remove the loose nodes that nothing names any longer. One with a label stays.
 create or replace temp table hand_edges_left as
-select * exclude (n), sum(n) as n from internal.hand_edges
+select * exclude (n, updated), sum(n), sum(updated) from internal.hand_edges
 group by all
 having sum(n) <> 0;
 

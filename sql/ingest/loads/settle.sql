@@ -1,7 +1,8 @@
 -- Make `present_edges` what `given_edges` and the changes by hand call for,
 -- touching only the events that differ. An export repeats what the database
 -- gives anyway, and so may a follow list, in which each row counts once. An
--- input that comes again brings back its deleted events.
+-- input that comes again brings back its deleted events, but not beside their
+-- updated selves.
 create or replace temp table edge_changes as
 with counted as (
     select
@@ -13,7 +14,8 @@ with counted as (
             0
         ) as exported,
         coalesce(sum(by_hand), 0) as noted,
-        if(bool_or(is_back), greatest(noted, 0), noted) as by_hand,
+        least(sum(updated), 0) as moved,
+        if(bool_or(is_back), greatest(noted, moved), noted) as by_hand,
         count(edge) as present
     from (
         from given_edges
