@@ -225,3 +225,22 @@ def test_spellings_of_one_name_are_one_node(db, write):
 def test_bipartite(db, write, text, options, nodes):
     db.load(write(text), **options)
     assert db.sql("select count(*) from nodes").fetchall() == [(nodes,)]
+
+
+@pytest.mark.parametrize("is_reversed", [False, True])
+@pytest.mark.parametrize(
+    "header", ["n1,n2", "Protein A,Protein B", "start_node,end_node", "payer,payee"]
+)
+def test_headings_that_show_their_order(db, write, stored, header, is_reversed):
+    ends = header.split(",")[:: -1 if is_reversed else 1]
+    db.load(write(f"{ends[0]},{ends[1]},time\nada,bo,{T}"))
+    assert stored("source") == [("bo" if is_reversed else "ada",)]
+
+
+def test_years_beside_ids_that_are_nothing_like_them(db, write, stored):
+    db.load(write("90210 7 1999\n7 3120 1994\n3120 90210 1996"))
+    assert stored("source, year(time)") == [
+        ("3120", 1996),
+        ("7", 1994),
+        ("90210", 1999),
+    ]

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, permutations
 
 from dyncent_sql.ingest import time_shapes as shapes
-from dyncent_sql.ingest.tables.header_names import lists_things
+from dyncent_sql.ingest.tables.header_names import are_in_order, lists_things
 from dyncent_sql.ingest.tables.table import Roles, Table
 from dyncent_sql.ingest.time_shapes import mostly
 
@@ -45,19 +45,23 @@ def time_by_values(table: Table, roles: Roles) -> Roles:
 
 def _third_is_time(table: Table) -> bool:
     """Whether the last of three nameless columns is no weight and no name."""
-    firsts, seconds, thirds = (_numbers(table, at) for at in range(3))
+    firsts, thirds = _numbers(table, 0), _numbers(table, 2)
     if pattern := shapes.whole_pattern(table.cells(2)):
-        # What looks like years may be ids, unless the other ids are nothing like it.
-        ids = firsts + seconds
-        is_apart = not ids or (max(ids) < 1000 and thirds == sorted(thirds))
-        return is_apart or pattern == "%Y-%m"
+        if pattern == "%Y-%m" or not firsts:
+            return True
+        # What looks like years may be ids. The others must be unlike them, and either
+        # the years in order or the first two columns plainly the two ends.
+        shape, seconds = re.compile(shapes.WHOLE_PATTERNS[pattern]), table.cells(1)
+        are_ends = not (_rises(firsts) or set(table.cells(0)).isdisjoint(seconds))
+        is_unlike = not mostly(shape.fullmatch, seconds)
+        return is_unlike and (are_ends or thirds == sorted(thirds))
     return _rises(thirds) or (max([0, *thirds]) >= 1e5 and not _rises(firsts))
 
 
 def by_position(table: Table, roles: Roles) -> Roles:
     """Two ends, then a weight and a kind, in the free columns; none if in doubt.
 
-    Unknown headings are not read like this: they may name the target first.
+    Unknown headings may name the target first, so they must show their order.
     """
     if "target" in roles:
         return {}
@@ -69,6 +73,9 @@ def by_position(table: Table, roles: Roles) -> Roles:
             {"target": free[0]} if is_name and not lists_things(table.columns) else {}
         )
     if table.is_named:
+        for source, target in permutations(free[:2], 2):
+            if are_in_order(table.columns[source], table.columns[target]):
+                return {"source": source, "target": target}
         return {}
     free = sorted(set(free) - set(table.where(shapes.CLOCK.fullmatch, free)))
     if len(free) < 2 or len(post_texts(table, free)) == 1:

@@ -8,7 +8,7 @@ _EQUALS = "node vertex user id person actor agent member player character"
 _PAIRS = [
     ("source src", "target tgt trg destination dest dst"),
     ("from", "to"),
-    ("sender", "receiver recipient"),
+    ("sender giver donor", "receiver recipient"),
     ("actor initiator", "target receiver recipient"),
     ("caller", "callee"),
     ("citing", "cited"),
@@ -16,7 +16,7 @@ _PAIRS = [
     ("retweeter", "retweeted"),
     ("rater", "ratee"),
     ("ego", "alter"),
-    ("origin", "destination"),
+    ("origin orig", "destination dest"),
     ("absender quelle", "empfänger ziel"),
     ("expéditeur", "destinataire"),
     ("remitente origen", "destinatario destino"),
@@ -27,6 +27,9 @@ _EXACT_PAIRS = [
     ("u", "v i"),
     ("i", "j"),
 ]
+_IN_ORDER = """1/2 0/1 a/b first/second left/right start/end er/ee or/ee s/d s/t tx/rx
+    subject/object author/mentioned author/mentioneduser replier/repliedto
+    lender/borrower exporter/importer voter/candidate"""
 _ADDRESSEES = "target tgt destination dest dst receiver recipient callee"
 _PEOPLE = "user customer reviewer visitor"
 _ITEMS = "item movie product book song track artist business asin"
@@ -84,6 +87,16 @@ def names_both_ends(columns: Sequence[str]) -> bool:
     return any(
         pair <= set(names) for pair in ({"from", "to"}, {"vertex1", "vertex2"})
     ) or (has_target and "source" in named_columns(columns))
+
+
+def are_in_order(source: str, target: str) -> bool:
+    """Whether two headings differ only as `n1` and `n2`, or `payer` and `payee`, do."""
+    one, other = squeezed(source), squeezed(target)
+    return any(
+        (one.startswith(first) and other == second + one.removeprefix(first))
+        or (one.endswith(first) and other == one.removesuffix(first) + second)
+        for first, second in (pair.split("/") for pair in _IN_ORDER.split())
+    )
 
 
 def lists_things(columns: Sequence[str]) -> bool:
