@@ -7,16 +7,19 @@ from typing import TYPE_CHECKING, Any, Self
 from dyncent_sql.centrality.verbs import CentralityVerbs
 from dyncent_sql.diffusion.verbs import DiffusionVerbs
 from dyncent_sql.explore.verbs import ExploreVerbs
-from dyncent_sql.forecast.verbs import ForecastVerbs
+from dyncent_sql.forecast import backtest as backtesting
+from dyncent_sql.forecast import forecast as forecasting
 from dyncent_sql.ingest.options import take_read_options
 from dyncent_sql.ingest.verbs import LoadVerbs
 from dyncent_sql.job import Job
-from dyncent_sql.links.verbs import LinkVerbs
+from dyncent_sql.links import predict
+from dyncent_sql.links import sweep as sweeping
 from dyncent_sql.report.verbs import ReportVerbs
 from dyncent_sql.rising.verbs import RisingVerbs
 from dyncent_sql.schema.changing import change_settings
 from dyncent_sql.store.session import Params, Relation
 from dyncent_sql.unloading import Named, unload
+from dyncent_sql.verbs import verb
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -25,14 +28,17 @@ if TYPE_CHECKING:
 class Database(
     LoadVerbs,
     CentralityVerbs,
-    ForecastVerbs,
-    LinkVerbs,
     RisingVerbs,
     DiffusionVerbs,
     ReportVerbs,
     ExploreVerbs,
 ):
     """An open dyncent database. Get one from `dyncent_sql.connect`."""
+
+    backtest = verb(backtesting.backtest)
+    forecast = verb(forecasting.forecast)
+    links = verb(predict.links)
+    sweep = verb(sweeping.sweep)
 
     def run(
         self,

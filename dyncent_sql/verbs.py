@@ -3,15 +3,20 @@
 from collections.abc import Callable
 from contextlib import ExitStack
 from functools import cached_property, wraps
-from inspect import isfunction
+from inspect import isfunction, signature
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec
 
 from duckdb import ConstantExpression, StatementType
 
 from dyncent_sql.schema.opening import upgraded_copy
-from dyncent_sql.store.session import Session
+from dyncent_sql.store.session import Relation, Session
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+P = ParamSpec("P")
 
 
 class Verbs:
@@ -36,6 +41,20 @@ class Verbs:
         for name, method in vars(cls).items():
             if isfunction(method) and name[0] != "_" and name != "sql":
                 setattr(cls, name, _apart(method))
+
+
+def verb(
+    function: Callable[Concatenate[Session, P], Relation],
+) -> Callable[Concatenate[Any, P], "DataFrame"]:
+    """A function on a session, as a method that returns a DataFrame."""
+
+    @wraps(function)
+    def method(self: Verbs, /, *arguments: P.args, **keywords: P.kwargs) -> Any:
+        return function(self.session, *arguments, **keywords).df()
+
+    shown = signature(function).replace(return_annotation="DataFrame")
+    vars(method)["__signature__"] = shown
+    return method
 
 
 def _apart(method: Callable[..., Any]) -> Callable[..., Any]:

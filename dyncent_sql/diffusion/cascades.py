@@ -9,13 +9,16 @@ from dyncent_sql.errors import DyncentError
 from dyncent_sql.store.session import Relation, Session
 
 
-def cascades(session: Session, tree: str | None, rule: str) -> Relation:
+def cascades(
+    session: Session, tree: str | None = None, rule: str = RULES[0]
+) -> Relation:
     """Every cascade, largest first; or the `tree` of the post with that id."""
     rule = one_of("rule", rule, RULES)
     require(session, "Tracing cascades", "retweet_ids")
     note_basis(session)
     if tree is None:
         return session.query("from cascades order by size desc, started, cascade_id")
+    tree = str(tree)
     if not session.value("select count(*) from tweets where retweeted_id = ?", [tree]):
         raise DyncentError(
             f'No stored retweet repeats the post "{tree}".\n'

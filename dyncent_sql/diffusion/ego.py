@@ -2,19 +2,24 @@
 
 from datetime import date
 
+from dyncent_sql.diffusion.choices import THRESHOLD
 from dyncent_sql.diffusion.follows import note_basis
-from dyncent_sql.diffusion.needs import moment_of, require_node
+from dyncent_sql.diffusion.needs import moment_of, stored_node
 from dyncent_sql.diffusion.surges import Kinds, stored_kinds
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.store.session import Relation, Session
 
 
 def ego(
-    session: Session, node: str, at: str | date | None, kinds: Kinds, threshold: float
+    session: Session,
+    node: str,
+    at: str | date | None = None,
+    kinds: Kinds = None,
+    threshold: float = THRESHOLD,
 ) -> Relation:
     """The ego network before and after the burst at `at`, or the node's strongest."""
     wanted, moment = stored_kinds(session, kinds), moment_of(session, at)
-    require_node(session, node)
+    node = stored_node(session, node)
     burst = session.run(
         "diffusion/bursts/node_burst",
         node=node,
@@ -34,10 +39,11 @@ def ego(
     )
 
 
-def likely_followers(session: Session, node: str, at: str | date | None) -> Relation:
-    """Those two hops away, likeliest first, from what was known before `at`."""
-    require_node(session, node)
-    moment = moment_of(session, at)
+def likely_followers(
+    session: Session, node: str, at: str | date | None = None
+) -> Relation:
+    """Who may follow a node next, among those two hops away before `at`."""
+    node, moment = stored_node(session, node), moment_of(session, at)
     _note_what_is_known(session)
     return session.query(
         "from likely_followers($1::varchar, moment := $2::timestamptz)", [node, moment]

@@ -1,6 +1,6 @@
 """Hashtags that go with a text or a tag."""
 
-from dyncent_sql.diffusion.choices import STRATEGIES
+from dyncent_sql.diffusion.choices import NEAREST, STRATEGIES
 from dyncent_sql.diffusion.needs import one_of, require
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.store.session import Relation, Session
@@ -8,8 +8,10 @@ from dyncent_sql.store.session import Relation, Session
 _SUGGESTED = 5
 
 
-def hashtags(session: Session, text: str, strategy: str, nearest: int) -> Relation:
-    """Related hashtags, best first. A note gives the `--hashtags` that they make."""
+def hashtags(
+    session: Session, text: str, strategy: str = STRATEGIES[0], nearest: int = NEAREST
+) -> Relation:
+    """The hashtags of the posts most like a text or a #tag, best first."""
     strategy = one_of("strategy", strategy, STRATEGIES)
     if nearest < 1:
         raise DyncentError("--nearest must be 1 or more.")

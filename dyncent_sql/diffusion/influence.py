@@ -19,9 +19,13 @@ _LEAF_SHARES = (0.4, 0.2, 0.1, 0.05, 0.02, 0.01)
 
 
 def influence(
-    session: Session, rule: str, period: str | None, predict: bool, backtest: bool
+    session: Session,
+    rule: str = RULES[0],
+    period: str | None = None,
+    predict: bool = False,
+    backtest: bool = False,
 ) -> Relation:
-    """The seeds' records; or the coming period's prediction; or the tree's errors."""
+    """Each seed's influence; or `predict` the next period's; or `backtest` that."""
     rule = one_of("rule", rule, RULES)
     if predict and backtest:
         raise DyncentError("Give --predict or --backtest, not both.")

@@ -26,9 +26,10 @@ def require(session: Session, method: str, *needs: str) -> None:
             raise DyncentError(f"{method} needs {_LACKS[need]}")
 
 
-def require_node(session: Session, node: str) -> None:
-    if session.value("select internal.node_named(?)", [node]) is None:
+def stored_node(session: Session, node: object) -> str:
+    if session.value("select internal.node_named(?)", [str(node)]) is None:
         raise DyncentError(f'There is no node "{node}". `nodes` lists them all.')
+    return str(node)
 
 
 def one_of(what: str, name: str, known: tuple[str, ...]) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from dyncent_sql.diffusion.choices import THRESHOLD
 from dyncent_sql.diffusion.needs import hours_in, require
 from dyncent_sql.errors import unknown
 from dyncent_sql.settings import listed
@@ -10,16 +11,20 @@ from dyncent_sql.store.session import Relation, Session
 Kinds = str | Iterable[str] | None
 
 
-def events(session: Session, step: str | None, threshold: float) -> Relation:
-    """Surges of original posts, strongest first."""
+def events(
+    session: Session, step: str | None = None, threshold: float = THRESHOLD
+) -> Relation:
+    """Surges of original posts, strongest first, with heartbeats marked."""
     require(session, "Finding events", "events", "retweets")
     if step is not None:
         hours_in(session, "--step", step)
     return session.collect("diffusion/events/list", step=step, threshold=threshold)
 
 
-def bursts(session: Session, kinds: Kinds, threshold: float) -> Relation:
-    """Each node's bursts, strongest first."""
+def bursts(
+    session: Session, kinds: Kinds = None, threshold: float = THRESHOLD
+) -> Relation:
+    """The hours in which a node received far more than usual, strongest first."""
     wanted = stored_kinds(session, kinds)
     if not session.value(
         "select max(time) - min(time) > interval 1 day from internal.study_edges"

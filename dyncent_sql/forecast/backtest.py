@@ -22,7 +22,7 @@ def backtest(
     measures: Names = None,
     metrics: Names = None,
 ) -> Relation:
-    """Bring these models up to date, and return their leaderboard rows.
+    """Replay history, and return the leaderboard; by default for NDCG.
 
     `previous` always comes along, and so do the models in `predictions`.
     """

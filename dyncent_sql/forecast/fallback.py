@@ -24,21 +24,14 @@ def previous_is_safer(
     """
     if len(past.truth) == 0:
         return False
-    _, starts, lists = np.unique(past.list_id, return_index=True, return_inverse=True)
-    places = np.arange(len(lists)) - starts[lists]
-    discounts = (places < top_k) / np.log2(places + 2)
-
-    def gains(scores: Floats) -> Floats:
-        order = np.lexsort((-scores, lists))
-        return np.add.reduceat(past.truth[order] * discounts, starts)
-
-    fitted = gains(past.features @ past.vector(weights))
-    previous = gains(past.features @ past.vector(PREVIOUS))
+    fitted = past.dcg(past.features @ past.vector(weights), top_k)
+    previous = past.dcg(past.features @ past.vector(PREVIOUS), top_k)
     lead = previous - fitted
     if lead.sum() > 1.001 * np.linalg.norm(lead):
         return True
     if fitted.sum() > _MARGIN * previous.sum():
         return False
+    _, starts = np.unique(past.list_id, return_index=True)
     among_candidates = past.truth.sum() / recency[starts].sum()
-    best = gains(past.truth).sum()
+    best = past.dcg(past.truth, top_k).sum()
     return previous.sum() * among_candidates > _HARD_TO_BEAT * best

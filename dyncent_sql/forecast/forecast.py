@@ -28,7 +28,7 @@ def forecast(
     measure: Names = None,
     explain: bool = False,
 ) -> Relation:
-    """The upcoming interval's list. Notes say which interval, and the track record."""
+    """Who is expected next, with each node's chance. Notes give the track record."""
     model = _one_model(model)
     if explain and model != "learned":
         raise DyncentError(

@@ -22,10 +22,11 @@ def links(
     top_links: int | str | None = None,
     **parameters: Any,
 ) -> Relation:
-    """Bring the link predictions up to date, and return their track record.
+    """Predict each interval's links, and return precision and recall by class.
 
     With `upcoming`, return that many of `model`'s pairs for the next interval instead.
-    Parameters that are given are kept as settings, unless the run fails.
+    `top_links` and SGD's parameters, such as `negatives=50`, become settings, unless
+    the run fails.
     """
     if model not in _SETTINGS_OF:
         raise unknown("link model", model, _SETTINGS_OF)

@@ -29,7 +29,8 @@ def sweep(
 ) -> Relation:
     """Try each parameter's values in turn, going on from the best link precision.
 
-    With no values, the thesis's are tried. No setting is changed.
+    Give them as in `negatives=[10, 100]`; with none, the thesis's are tried. No
+    setting is changed.
     """
     start = Parameters.stored(session)
     plan = _plan(session, start, values) or _plan(session, start, THESIS_PLAN)

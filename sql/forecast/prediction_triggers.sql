@@ -4,6 +4,7 @@ after insert on predictions referencing new table as now for each statement
 insert into internal.prediction_grids
 with inserted as (from now) from internal.new_predictions('inserted');
 
+-- `was` and `now` are two projections of one stream of rows, so they line up.
 create or replace trigger predictions_updated
 after update on predictions referencing old table as was new table as now
 for each statement

@@ -1,7 +1,9 @@
 import time
 
+import numpy as np
 import pytest
 
+from dyncent_sql.backtest import ranker
 from dyncent_sql.backtest.loop import replay
 
 CUTOFFS = {"a": range(5), "b": [], "c": [7]}
@@ -41,3 +43,16 @@ def test_an_error_ends_the_work(db, stateful):
     with pytest.raises(ArithmeticError):
         replay(db.session, cutoffs, step, batch_size=1, threads=2, stateful=stateful)
     assert len(started) < 1000
+
+
+def test_the_rankers_dcg_is_the_macros(db):
+    truth, score = np.random.default_rng(0).random((2, 30))
+    rows = {"list_id": np.arange(30) // 12, "node_id": np.arange(30), "truth": truth}
+    with db.session.temporary(rows | {"score": score}) as table:
+        expected = db.sql(
+            f"""select internal.dcg(truth, rank, 8) from (
+                select *, rank() over (partition by list_id order by score desc) as rank
+                from {table}
+            ) group by list_id order by list_id"""
+        ).fetchall()
+    assert np.allclose(ranker.Examples.of(rows).dcg(score, 8), np.ravel(expected))

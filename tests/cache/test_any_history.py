@@ -19,6 +19,8 @@ GIVEN = (
     *("internal.prediction_grids", "predictions", "internal.standing_follows"),
 )
 NOT_RESULTS = ("guide", "status", "loads")
+NULL_WHILE_PENDING = {"forecasts": 7, "headline": 1}
+"""The places of the columns `chance` and `onward_share`."""
 START = datetime(2024, 3, 4)
 
 SETTINGS = {
@@ -142,6 +144,14 @@ def comparable(row):
     )
 
 
+def untrue(name, rows, expected):
+    """The rows that a new database does not have."""
+    if place := NULL_WHILE_PENDING.get(name):
+        blanked = ((*row[:place], "None", *row[place + 1 :]) for row in expected)
+        expected = expected + Counter(blanked)
+    return [*(rows - expected)][:3]
+
+
 def from_scratch(path, new):
     """The views of a database that has the same data and settings, and no past."""
     with dyncent_sql.connect(new) as db:
@@ -175,10 +185,16 @@ def test_every_view_is_fresh_or_left_out(tmp_path, shell, seed):
         start = sweep_start(path)
         history += [change(draw, path, shell) for _ in range(draw.randint(1, 3))]
         expected, refusals = from_scratch(path, tmp_path / f"new-{step}.duckdb")
-        for name, rows in views(path).items():
-            if not name.startswith("sweep_") or sweep_start(path) == start:
-                assert not rows - expected[name], (name, history)
+        stale = {
+            name: wrong
+            for name, rows in views(path).items()
+            if (wrong := untrue(name, rows, expected[name]))
+            and (not name.startswith("sweep_") or sweep_start(path) == start)
+        }
+        assert not stale, history
         with dyncent_sql.connect(path) as db:
             assert analyse(db) == refusals, history
-        for name, rows in views(path).items():
-            assert rows == expected[name], (name, history)
+        different = [
+            name for name, rows in views(path).items() if rows != expected[name]
+        ]
+        assert not different, history

@@ -38,6 +38,19 @@ def test_a_prediction_is_scored_only_on_its_own_grid(daily, change):
     assert daily.status().empty
 
 
+def test_one_update_keeps_each_of_many_rows_on_its_own_grid(daily):
+    many = """insert into predictions select ?, 'in_degree', '2024-01-05', n, n, null
+        from range(?, 260_000, 2) as each (n)"""
+    daily.sql(many, ["old", 0])
+    daily.set(interval="3d")
+    daily.sql(many, ["new", 1])
+    daily.sql("update predictions set node = node || '!', score = -score")
+    grids = "select distinct model, length from internal.placed_predictions"
+    assert set(daily.sql(grids).fetchall()) == {
+        *(("mine", "1d"), ("old", "1d"), ("new", "3d"))
+    }
+
+
 def test_a_model_has_a_record_on_each_grid_that_it_was_run_for(daily):
     daily.set(interval="3d")
     daily.compute()
