@@ -54,6 +54,7 @@ by_model as (
 sums as (
     select model, sum(predicted) as whole, sum(total_weight) as all_weight
     from by_model
+    where risers
     group by model
 ),
 
@@ -64,7 +65,7 @@ scores as (
             as rise,
         if(risers, rise, predicted) as score
     from by_model
-    join sums using (model)
+    left join sums using (model)
 )
 
 select
