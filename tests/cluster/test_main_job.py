@@ -1,4 +1,5 @@
 import os
+import random
 import shutil
 import signal
 import time
@@ -12,6 +13,7 @@ from pandas.testing import assert_frame_equal
 
 import dyncent_sql
 from dyncent_sql import DyncentError
+from tests.cache.test_any_history import posts
 from tests.cluster.comparing import (
     RESULTS,
     STORED,
@@ -174,3 +176,19 @@ def test_later_runs_do_only_what_is_needed_and_stay_right(made, home, address):
         assert_same(many, one, [*STORED, *RESULTS])
     kept = {file for file in before if file.parts[-3].startswith("read-")}
     assert before.keys() & written().keys() == kept
+
+
+def test_retweet_trees_exclusions_and_strays_equal_one_machines(address, tmp_path):
+    draw = random.Random(0)
+    rows = pd.concat([posts(draw, 200, (0, 10)), posts(draw, 1, (-9000, -8999))])
+    rows.to_csv(tmp_path / "posts.csv", index=False)
+    options = {"kinds": "last_influence,mention", "exclude": "u1", "measure": "katz"}
+    with (
+        dyncent_sql.connect(tmp_path / "many.duckdb") as many,
+        dyncent_sql.connect() as one,
+    ):
+        many.run(tmp_path / "posts.csv", cluster=address, **options)
+        one.run(tmp_path / "posts.csv", **options)
+        assert one.set().set_index("name").value["since"].startswith("2024")
+        assert_same(many, one, [*STORED, *RESULTS, "from period_leaders"])
+        assert many.status().empty
