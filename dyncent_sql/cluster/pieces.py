@@ -134,6 +134,7 @@ def _name(session: Session, folder: Path, loads: list[Load]) -> tuple[str, int]:
         session.run("ingest/store/name_nodes")
         session.run("ingest/store/list_names", is_export=is_export)
         session.run("cluster/name/node_keys", is_export=is_export)
+    session.execute("create temp view changed_rows as from internal.listed_rows")
     session.run("ingest/store/mean_names")
     session.run("cluster/name/keyed", **_ALL_TIME)
     if any(load.is_export for load in loads):

@@ -63,7 +63,7 @@ def test_a_change_retires_only_the_lists_that_read_it(db, chatter):
     )
     assert [len(work.interval_ids) for work in redone] == [1, 1, 2]
 
-    db.session.execute("delete from edges where day(time) = 5 and hour(time) = 3")
+    db.sql("delete from edges where day(time) = 5 and hour(time) = 3")
     assert last_days() == (5, 4, 5)
     pending = db.status().query("task == 'backtest'")
     assert list(pending.subject) == ["learned on in_degree", "previous on in_degree"]
@@ -88,7 +88,7 @@ def test_the_leaderboard_never_averages_part_of_a_record(db, chatter):
         "select 'mine' as model, measure, interval_start, node, score from top_nodes"
     )
     assert records() == {"previous": 5, "mine": 5}
-    db.session.execute("delete from edges where day(time) = 5 and hour(time) < 6")
+    db.sql("delete from edges where day(time) = 5 and hour(time) < 6")
     assert records() == {}
     db.compute("in_degree")
     assert records() == {"mine": 5}
@@ -131,10 +131,11 @@ def test_little_history_gets_a_statement(
 
 
 def test_a_gap_before_the_upcoming_interval_gets_a_statement(db, load_events, caplog):
-    load_events(db, [("a", "b", "2024-01-01"), ("a", "b", "2024-01-05")], interval="1d")
+    rows = [("a", "b", "2024-01-01 03:00"), ("a", "b", "2024-01-05 03:00")]
+    load_events(db, rows, interval="1d")
     with caplog.at_level(logging.INFO, "dyncent"):
         assert db.forecast("previous").empty
-    assert "previous has no forecast of pagerank" in caplog.text
+    assert "previous has no forecast of in_degree" in caplog.text
     assert db.forecast().node[0] == "b"
 
 
@@ -167,8 +168,8 @@ def test_the_commands_print_rows_and_the_file_stands_alone(tmp_path, month, cli,
     rows = json.loads(done.stdout)
     assert [row["rank"] for row in rows] == list(range(1, 11))
     assert all(0 < row["chance"] < 1 and row["reasons"] for row in rows)
-    assert "Over 26 past intervals of pagerank, learned named" in done.stderr
-    assert "against repeating the previous list (95% interval" in done.stderr
+    assert "over 26 past intervals of pagerank, learned named" in done.stderr
+    assert "better than repeating the last one (NDCG +" in done.stderr
 
     board = cli("backtest", "m.duckdb", "--measures", "pagerank", "--format", "csv")
     assert len(board.stdout.splitlines()) == 4

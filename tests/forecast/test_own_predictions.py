@@ -74,11 +74,11 @@ def test_a_chosen_interval_that_grows_with_the_data_rescores_nothing(db, chatter
     events = chatter(seed=2, days=12)
     db.load(events[events.time < "2024-01-04"])
     db.compute()
-    db.session.execute(YESTERDAY, ["mine", "1 hour"])
+    db.session.execute(YESTERDAY, ["mine", "6 hours"])
     assert "mine" in records(db)
     db.load(events)
     assert "mine" not in records(db)
-    assert "made for intervals of 1h" in db.status().detail.item()
+    assert "made for intervals of 6h" in db.status().detail.item()
 
 
 def test_rows_from_before_any_interval_get_a_reason(db, chatter):
