@@ -189,6 +189,6 @@ def test_retweet_trees_exclusions_and_strays_equal_one_machines(address, tmp_pat
     ):
         many.run(tmp_path / "posts.csv", cluster=address, **options)
         one.run(tmp_path / "posts.csv", **options)
-        assert one.set().set_index("name").value["since"].startswith("2024")
+        assert one.set().set_index("name").value["since"].startswith("1999")
         assert_same(many, one, [*STORED, *RESULTS, "from period_leaders"])
         assert many.status().empty
