@@ -84,15 +84,21 @@ class Batch:
         if members and tally.rows:  # whose rows those were is not known
             raise Apart
         inputs = self._register(source, tally)
-        with held_memory(self.session):
-            [(rows,)] = self.session.run(
-                "ingest/posts/store/take",
-                load_id=inputs[0][0].load_id,
-                stops=[member.start + member.lines for member in members],
-            ).fetchall()
-            self.session.run("ingest/posts/store/clean_up")
+        session, load_id = self.session, inputs[0][0].load_id
+        self._rows += session.value(
+            "select count(*) - count(problem) from staged_posts"
+        )
+        if self.pending.posts or members:
+            stops = [member.start + member.lines for member in members]
+            with held_memory(session):
+                session.run("ingest/posts/store/take", load_id=load_id, stops=stops)
+        else:
+            session.run("ingest/posts/store/take_first")
+            session.execute(
+                f"alter table pending_posts add load_id integer default {load_id}"
+            )
+        session.run("ingest/posts/store/clean_up")
         self.pending.posts += inputs
-        self._rows += rows
 
     def is_empty(self) -> bool:
         return not (self._rows or any(tally.rows for tally in self.tallies))

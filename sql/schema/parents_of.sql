@@ -3,7 +3,9 @@
 create or replace macro internal.parents_of(
     action, tweet_id, links, retweeted_id, quoted_id, replied_id
 ) as
-list_filter(
+case when coalesce(retweeted_id, quoted_id, replied_id) is null
+    and action is distinct from 'unfollow'
+then [] else list_filter(
     [
         {role: 'retweet', tweet_id: retweeted_id},
         {role: 'quote', tweet_id: quoted_id},
@@ -15,4 +17,4 @@ list_filter(
     ],
     lambda parent: parent.tweet_id is not null
         and not list_contains([link.role for link in links], parent.role)
-);
+) end;

@@ -133,8 +133,11 @@ select
     followers,
     following,
     text,
-    list_sort(list_distinct(list_transform(hashtags, lambda tag: lower(tag))))
-        as hashtags,
+    case
+        when len(hashtags) = 0 then []
+        when len(hashtags) = 1 and hashtags[1] <> '' then [lower(hashtags[1])]
+        else list_sort(list_distinct([lower(tag) for tag in hashtags]))
+    end as hashtags,
     unless_rounded(retweeted_id) as retweeted_id,
     if(retweeted_time between '0001-01-02' and time, retweeted_time, null)
         as retweeted_time,
@@ -142,6 +145,9 @@ select
     unless_rounded(quoted_id) as quoted_id,
     unless_rounded(replied_id) as replied_id,
     links,
+    internal.parents_of(
+        action, tweet_id, links, retweeted_id, quoted_id, replied_id
+    ) as parents,
     also_seen,
     -- A later edit outweighs all of that.
     case when edit > 0 and text <> '' then

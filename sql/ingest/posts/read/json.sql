@@ -7,6 +7,7 @@ try(from_json(json, to_json(declared)));
 -- A time in Twitter's spelling, in ISO 8601, or counted from 1970.
 create or replace temp macro json_time(text) as
 coalesce(
+    if(ends_with(text, 'Z'), try_cast(text as timestamptz), null),
     try_strptime(text, '%a %b %d %H:%M:%S %z %Y'),
     case when regexp_full_match(text, '\d{9,10}(\.\d+)?|\d{12,13}') then
         to_timestamp(text::double / if(text::double < 1e10, 1, 1000))

@@ -5,17 +5,19 @@ with posts as (
         load_id,
         min(time) as time,
         arg_max(
-            len(parents) + list_unique([
-                hash(
-                    link.role,
-                    coalesce(link.account.id, lower(link.account.handle))
-                )
-                for link in links
-            ]),
+            len(parents) + case when len(links) < 2 then len(links) else
+                list_unique([
+                    hash(
+                        link.role,
+                        coalesce(link.account.id, lower(link.account.handle))
+                    )
+                    for link in links
+                ])
+            end,
             detail
         ) as events
     from pending_posts
-    group by load_id, tweet_id
+    group by load_id, hash(tweet_id)
 )
 
 select load_id, sum(events), epoch_us(min(time)), epoch_us(max(time))

@@ -11,7 +11,9 @@ with chosen as not materialized (
 ),
 
 orphans as (
-    select copy, unnest(parents, recursive := true) from chosen
+    select copy, unnest(parents, recursive := true)
+    from chosen
+    where len(parents) > 0
 ),
 
 parents as (

@@ -10,12 +10,8 @@ with places as (
 
 select
     coalesce(load_id, $load_id) as load_id,
-    tweet_id, detail, action, time, author, links,
-    internal.parents_of(
-        action, tweet_id, links, retweeted_id, quoted_id, replied_id
-    ) as parents,
-    text, hashtags, retweeted_id, quoted_id, replied_id, followers, following,
-    retweeted_time, retweeted_followers, row_key, also_seen, 'new' as state
+    staged_posts.* exclude (line, opens_record, problem, content, remark),
+    'new' as state
 from staged_posts
 left join places using (line)
 where problem is null;
