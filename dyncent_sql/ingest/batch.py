@@ -61,6 +61,7 @@ class Batch:
         if pending.lists and (is_unlike or pending.rows + rows > _MOST_PENDING_ROWS):
             session.execute("alter table staged_edges rename to next_edges")
             self.flush()
+            self._start()
             session.execute("alter table next_edges rename to staged_edges")
             pending = self.pending
         inputs = self._register(source, table.tally, is_export)
@@ -118,14 +119,13 @@ class Batch:
         self.session.run("ingest/loads/begin")
 
     def flush(self) -> None:
-        """Store the pending inputs."""
+        """Store the pending inputs. Call `_start` before adding more."""
         self.is_storing = True
         fresh = {load.load_id for each in self._stored for load in each.loads}
         earlier = [load for load in self.earlier if load.load_id not in fresh]
         gone = store(self.session, self.pending, History(earlier, self.options))
         self.earlier = [load for load in earlier if load.load_id not in gone]
         self._stored.append(self.pending)
-        self._start()
 
     def _register(
         self, source: Input, tally: Tally, is_export: bool = False

@@ -61,7 +61,8 @@ def store(
             new.events, new.digest = old.events + new.events, None
         write_loads(session, arrivals.loads, gone)
         _settle(session, arrivals, gone)
-        session.run("ingest/loads/rejects")
+        if gone or session.value("select exists (from new_rejects)"):
+            session.run("ingest/loads/rejects")
         session.run("ingest/loads/clean_up")
     return gone
 

@@ -86,7 +86,6 @@ def test_the_summary(db, write, said):
         "(see the table rejected_rows)",
         "The database holds 12 events among 3 nodes, from 1970-01-01 00:00 to "
         "2020-09-13 20:26 UTC.",
-        "  Long before the rest: 1 event dated 1970-01-01.",
         "  Kinds: reply 11.",
         "  Left out of the graph (see --kinds): follow 1.",
         "  In no graph: 1 event from a node to itself.",

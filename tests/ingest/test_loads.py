@@ -244,7 +244,7 @@ def test_a_post_that_was_moved_and_then_deleted_leaves_the_graph(db):
     db.sql("update edges set time = time + interval 1 day")
     db.compute("pagerank")
     db.sql("delete from tweets where tweet_id = '1000000000002'")
-    assert db.top(at="2024-03-02").node.tolist() == ["bo", "ada"]
+    assert db.top("pagerank", at="2024-03-02").node.tolist() == ["bo", "ada"]
 
 
 def follow_list(*pairs, **columns):
