@@ -107,7 +107,7 @@ class Batch:
     def finish(self) -> None:
         """Store what is pending. Refuse a load that is of no use."""
         self.flush()
-        inputs = [each for part in self._stored for each in (*part.lists, *part.posts)]
+        inputs = [each for part in self._stored for each in part.inputs]
         require_use(self.session, inputs, self.references)
 
     @property
@@ -156,7 +156,11 @@ class Batch:
 
     def _digest(self, source: Input) -> str:
         if not isinstance(file := source.content, Path):
-            return self.session.run("ingest/loads/digest").fetchall()[0][0]
+            headings = self.session.query("from input_table").columns
+            [(digest,)] = self.session.run(
+                "ingest/loads/digest", of=headings
+            ).fetchall()
+            return digest
         known = self._digests.get(file)
         return known.result() if known else records.digest_of(file)
 

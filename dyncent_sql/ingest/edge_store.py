@@ -5,14 +5,12 @@ from collections import Counter
 
 from dyncent_sql.cache import bulk_insert
 from dyncent_sql.errors import DyncentError
-from dyncent_sql.ingest.records import Load
+from dyncent_sql.ingest.records import Load, Span, hull
 from dyncent_sql.ingest.rejects import ReadAgain
 from dyncent_sql.store.session import Session
 
 _BYTES_A_ROW = 200
 """With no more rows at a time than this allows, their names stay in memory."""
-
-Span = tuple[int, int]
 
 
 class SuspectName(ReadAgain):
@@ -100,22 +98,16 @@ def _longest_free(span: Span, taken: list[Span]) -> Span | None:
     return (start, end) if start <= end else None
 
 
-def hull(loads: list[Load]) -> Span:
-    """From the first time of these loads to their last."""
-    spans = [span for load in loads if (span := load.span)] or [(0, 0)]
-    return min(since for since, _ in spans), max(until for _, until in spans)
-
-
-def settle_lists(session: Session, changed: list[int]) -> Counter[int | None]:
+def settle_lists(session: Session, changed: list[int]) -> tuple[Counter[int], int]:
     """Bring `edges` in line with `changed_rows`, the names and the posts.
 
-    Returns the events that each load adds, and under None those of no load.
+    Returns the events that each load adds, and how many come back that were deleted.
     """
     if session.value("select exists (from leaving_loads)"):
         session.run("ingest/store/forget_names")
     session.run("ingest/store/mean_names")
     [(since, until)] = session.run("ingest/store/touch", changed=changed).fetchall()
-    gains: Counter[int | None] = Counter()
+    gains: tuple[Counter[int], int] = Counter(), 0
     if since is not None:
         session.run("ingest/store/hold", since=since, until=until)
         find_overlaps(session, changed)
@@ -132,14 +124,13 @@ def settle_lists(session: Session, changed: list[int]) -> Counter[int | None]:
     return gains
 
 
-def _gains(session: Session) -> Counter[int | None]:
+def _gains(session: Session) -> tuple[Counter[int], int]:
     gained = "select coalesce(sum(gain), 0) from edge_changes where gain > 0"
     brought = "select load_id, sum(n) from changed_rows where n > 0 group by load_id"
     total, gains = session.value(gained), Counter(dict(session.rows(brought)))
     if gains.total() != total:  # not simply every row
         gains = Counter(dict(session.run("ingest/store/gains").fetchall()))
-    gains[None] = total - gains.total()
-    return gains
+    return gains, total - gains.total()
 
 
 def find_overlaps(session: Session, changed: list[int]) -> None:

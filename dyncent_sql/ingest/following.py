@@ -236,7 +236,7 @@ class _Addition(Batch):
 
     def finish(self) -> None:
         pending, file = self.pending, self.file
-        inputs = [*pending.lists, *pending.posts]
+        inputs = pending.inputs
         for load in self.earlier:
             if (load.load_id, load.path) == (file.load_id, inputs[0][0].path):
                 pending.continues = load

@@ -6,12 +6,12 @@ rolled back and the load starts again, taking the careful pass from that input o
 """
 
 import errno
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, TypeVar
 
 import duckdb
 
@@ -31,6 +31,8 @@ from dyncent_sql.ingest.tables.table import Table
 from dyncent_sql.schema.changing import changing
 from dyncent_sql.store.session import Advance, Session
 from dyncent_sql.store.shared import begin_adding
+
+_Result = TypeVar("_Result")
 
 
 def load(
@@ -78,18 +80,21 @@ def _identity(source: Input) -> object:
 def store_input(batch: Batch, source: Input) -> list[Tally]:
     """Add one input, which may be empty, without slicing or a summary."""
 
-    def attempt(careful: bool) -> list[Tally]:
-        with batch.session.transaction():
-            batch.begin([source])
-            reading = Reading(batch.session, batch.options, scratch, careful)
-            tallies = reading.load(source, batch)
-            batch.finish()
-            return tallies
+    def store(reading: Reading) -> list[Tally]:
+        batch.begin([source])
+        tallies = reading.load(source, batch)
+        batch.finish()
+        return tallies
 
     with _workspace(batch.session, batch.options) as scratch:
-        with suppress(ReadAgain):
-            return attempt(careful=False)
-        return attempt(careful=True)
+        return _on_either_pass(store, Reading(batch.session, batch.options, scratch))
+
+
+def _on_either_pass(job: Callable[[Reading], _Result], quick: Reading) -> _Result:
+    with suppress(ReadAgain), quick.session.transaction():
+        return job(quick)
+    with quick.session.transaction():
+        return job(replace(quick, careful=True))
 
 
 def stage_edge_list(
@@ -107,8 +112,8 @@ def stage_edge_list(
     """
     needed = ("source", "target") if time_optional else ("source", "target", "time")
 
-    def stage(source: Input, reading: Reading) -> Tally:
-        with session.transaction(), reading.explaining(source):
+    def stage(reading: Reading) -> Tally:
+        with reading.explaining(source):
             table = reading.open_only_table(source)
             roles = find_roles(table, options.columns, needed, sources, targets)
             stage_edges(session, table, roles, options)
@@ -120,10 +125,7 @@ def stage_edge_list(
 
     with _workspace(session, options) as scratch:
         source = find_one_input(data, scratch)
-        try:
-            return stage(source, Reading(session, options, scratch, careful=False))
-        except ReadAgain:
-            return stage(source, Reading(session, options, scratch, careful=True))
+        return _on_either_pass(stage, Reading(session, options, scratch))
 
 
 @contextmanager
@@ -162,15 +164,7 @@ class _Load:
                 advance(len(group))
                 done += len(group)
             if batch.is_empty():
-                others = ", nor has any other file" if len(self.sources) > 1 else ""
-                empty = f"{self.sources[0].name} has no rows to load{others}."
-                refusal = next(iter(self.refusals), DyncentError(empty))
-                is_quiet = all(isinstance(each, Empty) for each in self.refusals)
-                if not (
-                    is_quiet and batch.session.value("from edges select 1 limit 1")
-                ):
-                    raise refusal
-                batch.session.note(str(refusal))  # a quiet night is no failure
+                self._refuse_or_note_nothing()
             else:
                 batch.finish()
         except joining.Apart:
@@ -185,6 +179,17 @@ class _Load:
             advance(-done)
             raise
         return batch.tallies, self.passed_over
+
+    def _refuse_or_note_nothing(self) -> None:
+        """Empty files are no failure for a database with data: a quiet night."""
+        session = self.batch.session
+        others = ", nor has any other file" if len(self.sources) > 1 else ""
+        empty = f"{self.sources[0].name} has no rows to load{others}."
+        refusal = next(iter(self.refusals), DyncentError(empty))
+        is_quiet = all(isinstance(each, Empty) for each in self.refusals)
+        if not (is_quiet and session.value("select exists (from edges)")):
+            raise refusal
+        session.note(str(refusal))
 
     def _read(self, group: list[Input], careful: bool) -> None:
         batch, source = self.batch, group[0]

@@ -51,6 +51,12 @@ class Tally:
     """The input says that its events have no direction."""
     load_id: int | None = None
 
+    def credit(self, rows: int, events: int) -> None:
+        """Count rows as stored that were taken to be there already."""
+        self.stored += rows
+        self.already_there -= rows
+        self.events += events
+
     @property
     def rows(self) -> int:
         return (

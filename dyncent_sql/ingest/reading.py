@@ -33,7 +33,7 @@ class Reading:
     session: Session
     options: ReadOptions
     scratch: Path
-    careful: bool
+    careful: bool = False
 
     def load(self, source: Input, batch: Batch) -> list[Tally]:
         """Add an input to the batch: one tally, or one for each sheet."""

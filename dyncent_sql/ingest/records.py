@@ -13,6 +13,8 @@ from dyncent_sql.ingest.inputs import Input
 from dyncent_sql.ingest.options import ReadOptions, Tally
 from dyncent_sql.store.session import Session
 
+Span = tuple[int, int]
+
 _LARGEST_OFFSET = 14 * 3600 * 10**6
 """Of a time zone, in microseconds."""
 
@@ -36,10 +38,16 @@ class Load:
     piece: str | None = None
 
     @property
-    def span(self) -> tuple[int, int] | None:
+    def span(self) -> Span | None:
         if self.first_time is None or self.last_time is None:
             return None
         return self.first_time, self.last_time
+
+
+def hull(loads: list[Load]) -> Span:
+    """From the first time of these loads to their last."""
+    spans = [span for load in loads if (span := load.span)] or [(0, 0)]
+    return min(since for since, _ in spans), max(until for _, until in spans)
 
 
 def read_loads(session: Session) -> list[Load]:

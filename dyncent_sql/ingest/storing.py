@@ -13,7 +13,7 @@ from dyncent_sql.ingest import edge_store
 from dyncent_sql.ingest.options import Tally
 from dyncent_sql.ingest.posts.memory import held_memory
 from dyncent_sql.ingest.posts.store import settle_accounts, settle_posts
-from dyncent_sql.ingest.records import History, Load, write_loads
+from dyncent_sql.ingest.records import History, Load, hull, write_loads
 from dyncent_sql.store.by_hand import by_loads
 from dyncent_sql.store.session import Session
 
@@ -37,8 +37,12 @@ class Arrivals:
     """How many posts and handles they have that a later load may refer to."""
 
     @property
+    def inputs(self) -> list[tuple[Load, Tally]]:
+        return [*self.lists, *self.posts]
+
+    @property
     def loads(self) -> list[Load]:
-        return [load for load, _ in (*self.lists, *self.posts)]
+        return [load for load, _ in self.inputs]
 
 
 def take_back(session: Session, loads: Sequence[Load]) -> None:
@@ -52,12 +56,12 @@ def store(
 ) -> set[int]:
     """Store the arrivals and take back the leaving loads. Returns all that left."""
     with by_loads(session), _room_for_posts(session, arrivals):
-        read_lists(session, arrivals)
-        read_posts(session, arrivals)
+        _take_lists(session, arrivals)
+        _take_posts(session, arrivals)
         gone = _succeed(session, arrivals, history, leaving)
         if old := arrivals.continues:
             [new] = arrivals.loads
-            new.first_time, new.last_time = edge_store.hull([old, new])
+            new.first_time, new.last_time = hull([old, new])
             new.events, new.digest = old.events + new.events, None
         write_loads(session, arrivals.loads, gone)
         _settle(session, arrivals, gone)
@@ -76,7 +80,7 @@ def _room_for_posts(session: Session, arrivals: Arrivals) -> Iterator[None]:
         yield
 
 
-def read_lists(session: Session, arrivals: Arrivals) -> None:
+def _take_lists(session: Session, arrivals: Arrivals) -> None:
     """Put `pending_edges` on keys: in `edges`, or else in `changed_rows`."""
     if not arrivals.lists or arrivals.are_keyed:
         return
@@ -101,7 +105,7 @@ def read_lists(session: Session, arrivals: Arrivals) -> None:
     session.execute("drop table staged_edges")
 
 
-def read_posts(session: Session, arrivals: Arrivals) -> None:
+def _take_posts(session: Session, arrivals: Arrivals) -> None:
     """Count `pending_posts`, give each an id, and note the accounts in them."""
     if not arrivals.posts:
         return
@@ -139,13 +143,12 @@ def _succeed(
     session: Session, arrivals: Arrivals, history: History, leaving: Sequence[Load]
 ) -> set[int]:
     """Decide which loads leave, and cancel what stays the same in them."""
-    inputs = [] if arrivals.continues else [*arrivals.lists, *arrivals.posts]
-    change = history.meet(inputs)
+    change = history.meet([] if arrivals.continues else arrivals.inputs)
     change.gone |= {load.load_id: load for load in leaving}
     earlier = change.gone | {old.load_id: old for old, _ in change.versions}
     if not earlier:
         return set()
-    since, until = edge_store.hull(list(earlier.values()))
+    since, until = hull(list(earlier.values()))
     later = {old.load_id: new.load_id for old, new in change.versions}
     pairs = {"earlier": list(earlier), "later": list(map(later.get, earlier))}
     session.run("ingest/loads/earlier_rows", since=since, until=until, **pairs)
@@ -163,37 +166,27 @@ def _succeed(
 
 
 def _settle(session: Session, arrivals: Arrivals, gone: set[int]) -> None:
-    tallies = {load.load_id: each for load, each in (*arrivals.lists, *arrivals.posts)}
+    """Change the stored data, and tell each input what it has added."""
+    tallies = {load.load_id: tally for load, tally in arrivals.inputs}
     for load_id, tally in tallies.items():
         tally.load_id = load_id
-
-    def credit(load_id: int, rows: int, events: int) -> None:
-        tally = tallies[load_id]
-        tally.stored += rows
-        tally.already_there -= rows
-        tally.events += events
-
     [(has_accounts, has_lists)] = session.run("ingest/loads/what_changes").fetchall()
     if gone:
         session.run("ingest/loads/drop_follows")
     if has_accounts:
         settle_accounts(session)
-        for poster, new, fuller, events in settle_posts(session):
-            if poster is not None:
-                credit(poster, new, events)
-                if fuller:
-                    tallies[poster].understood.append(
-                        f"{fuller:,} replace a stored copy"
-                    )
+        for load_id, new, fuller, events in settle_posts(session):
+            tallies[load_id].credit(new, events)
+            if fuller:
+                tallies[load_id].understood.append(f"{fuller:,} replace a stored copy")
     if has_lists or gone:
-        gains = edge_store.settle_lists(session, [*tallies, *gone])
-        restored = gains.pop(None, 0)
+        gains, restored = edge_store.settle_lists(session, [*tallies, *gone])
         for load, tally in arrivals.lists:
             more = gains[load.load_id]
-            if load.load_id in gone:
+            if load.load_id in gone:  # it has come again, with rows deleted by hand
                 back = min(restored, tally.already_there - more)
                 more, restored = more + back, restored - back
-            credit(load.load_id, more, more)
+            tally.credit(more, more)
     if session.value("select exists (from loose_nodes)"):
         session.run("ingest/loads/drop_nodes")
     if gone:  # a follow may name an account by an id or a handle that is forgotten

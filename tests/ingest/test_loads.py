@@ -161,7 +161,7 @@ def test_changes_in_the_shell_outlive_other_loads(tmp_path, shell):
         for change in db.load, db.unload:
             change(*others)
             assert [db.sql(query).fetchall() for query in seen] == edited
-        assert db.load(first).stored.tolist() == [2]  # its own rows come back
+        assert db.load(first).stored.tolist() == [1]  # deleted, not updated
         db.unload(first, poor)
         left = db.sql("select kind, weight from interactions order by all")
         assert left.fetchall() == [("interaction", 5), ("own", 1)]
@@ -307,3 +307,10 @@ def test_grown_posts_in_another_zone_are_not_doubled(db, write, refusal, stored)
     assert "another time zone" in refusal(grown, time_zone="Europe/Paris")
     db.load(grown, time_zone="Europe/Paris", replace=True)
     assert stored("utc") == [("2024-03-01 09:00:00",), ("2024-03-02 09:00:00",)]
+
+
+def test_the_same_values_under_other_headings_are_other_events(db, stored):
+    rows = days(1)
+    db.load(pd.DataFrame(rows, columns=["source", "target", "time"]))
+    db.load(pd.DataFrame(rows, columns=["target", "source", "time"]))
+    assert stored("source") == [("hub",), ("n1",)]

@@ -49,7 +49,7 @@ def settle_accounts(session: Session) -> None:
         session.run("ingest/posts/identity/add_nodes")
 
 
-def settle_posts(session: Session) -> list[tuple[int | None, int, int, int]]:
+def settle_posts(session: Session) -> list[tuple[int, int, int, int]]:
     """Bring `tweets` and `edges` in line with the copies that come and go.
 
     Returns each load's new posts, fuller copies and added events.

@@ -1,6 +1,5 @@
 -- What each new load has added.
 -- One row per load: new posts, posts that replace a stored copy, and events.
--- The row without a load has the events that earlier posts have gained.
 with events as (
     select copy, count(*) as events
     from chosen_ends
@@ -21,4 +20,5 @@ select
     coalesce(sum(events), 0)
 from chosen_posts
 left join events using (copy)
+where load_id is not null
 group by load_id;
