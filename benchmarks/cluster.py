@@ -1,4 +1,4 @@
-"""What --cluster costs over one machine, and an estimate for a billion events."""
+"""What --cluster costs beside one machine, and step by step."""
 
 import time
 from collections import Counter
@@ -9,24 +9,15 @@ from tempfile import TemporaryDirectory
 import duckdb
 
 from benchmarks.harness import DYNCENT, generated, print_table, run
-from dyncent_sql.cluster import analysis, pieces
 from dyncent_sql.ingest.options import ReadOptions
 from dyncent_sql.job import Job
 from dyncent_sql.schema.opening import open_session
 from dyncent_sql.store.session import Reporter
 
-SMALL, LARGE, BILLION = 1_250_000, 5_000_000, 1_000_000_000
+SMALL, LARGE = 1_250_000, 5_000_000
 DAYS = 100
 FILES = 4
-WORKERS = (8, 32, 128)
-LOOKBACK = 24
-"""How many intervals before its own a task of features reads."""
-
-FEATURES, CLASSES = analysis.FEATURES.label, analysis.CLASSES.label
-DIVIDED = [pieces.READ.label, pieces.MERGE.label, analysis.CORE_SCORES.label, CLASSES]
-REST = "All else: forecasts, start-up"
-SERIAL = [pieces.NAME, pieces.COUNT, analysis.STATS, analysis.REPORT]
-STEPS = [*DIVIDED, FEATURES, *(step.label for step in SERIAL), REST]
+REST = "All else"
 
 
 class Stopwatch(Reporter):
@@ -85,39 +76,16 @@ def step_seconds(inputs):
         job = Job(report=inputs.with_suffix(".html"), cluster="local")
         with watch.progress("all", None):
             job.run(session, [inputs], None, ReadOptions(), {})
-    listed = sum(watch.seconds[step] for step in STEPS)
-    watch.seconds[REST] = watch.seconds["all"] - listed
+    watch.seconds[REST] = 2 * watch.seconds["all"] - sum(watch.seconds.values())
     return watch.seconds
 
 
-def estimate(small, large):
+def step_costs(small, large):
     """Each step's cost per event is the slope between the two sizes."""
-    costs = {
-        step: max(large[step] - small[step], 0) / (LARGE - SMALL) for step in STEPS
-    }
-
-    def minutes(step, workers):
-        share = 1 / workers if step in DIVIDED else 1
-        if step == FEATURES:
-            share = min(1, 1 / workers + LOOKBACK / DAYS)
-        # Every task that classifies scans all events, as the census does.
-        scan = costs[pieces.COUNT.label] if step == CLASSES else 0
-        return BILLION * (costs[step] * share + scan) / 60
-
-    def row(name, steps):
-        return (
-            name,
-            f"{sum(costs[step] for step in steps) * 1e6:.2f}",
-            *(f"{sum(minutes(step, n) for step in steps):.1f}" for n in WORKERS),
-        )
-
+    costs = {step: (large[step] - small[step]) / (LARGE - SMALL) for step in large}
     print_table(
-        [
-            "step",
-            "measured: core seconds per million events",
-            *(f"ESTIMATE: minutes for a billion, {n} cores" for n in WORKERS),
-        ],
-        [*(row(step, [step]) for step in STEPS), row("all", STEPS)],
+        ["step", "core seconds per million events"],
+        [(step, f"{max(cost, 0) * 1e6:.2f}") for step, cost in costs.items()],
     )
 
 
@@ -126,7 +94,7 @@ def main():
         small, large = (split(n, Path(folder) / f"in{n}") for n in (SMALL, LARGE))
         overhead(large)
         step_seconds(split(1000, Path(folder) / "warm"))  # this process's imports
-        estimate(step_seconds(small), step_seconds(large))
+        step_costs(step_seconds(small), step_seconds(large))
 
 
 if __name__ == "__main__":
