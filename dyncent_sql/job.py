@@ -6,8 +6,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from dyncent_sql.cache.ensure import ensure
 from dyncent_sql.centrality.measures import CORE, chosen
-from dyncent_sql.centrality.period import period_leaders
 from dyncent_sql.centrality.top import shown_measures, top_with_remarks
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.forecast.backtest import replay, standings
@@ -92,9 +92,10 @@ class Job:
         [measure] = measures = shown_measures(session, self.measure)
         write = write or partial(write_report, session)
         replay(session, list(STANDARD), list(dict.fromkeys([*CORE, measure])))
+        ensure(session, "period_list")
         upcoming = session.select("forecast/upcoming", model=DEFAULT, measures=measures)
         return Summary(
-            period_leaders(session, measure).materialize(),
+            session.query("from period_leaders").materialize(),
             *top_with_remarks(session, measures),
             upcoming.materialize(),
             standings(session, list(STANDARD), measures, ["ndcg"]),

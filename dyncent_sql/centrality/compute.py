@@ -45,7 +45,7 @@ def _inputs_of(measure: str) -> list[str]:
     return ["event_counts", "list_depth", *MEASURES[measure].parameters]
 
 
-LIST_COLUMNS = (
+_LISTS = (
     "rank integer, node_id integer, score double, "
     "place integer, events bigint, senders bigint"
 )
@@ -61,7 +61,7 @@ CORE_SCORES = Result(
     tables={
         "core_scores": "node_id integer using compression uncompressed, "
         "senders integer, " + ", ".join(f"{name} double" for name in CORE),
-        "core_top_lists": LIST_COLUMNS,
+        "core_top_lists": _LISTS,
     },
     build=_score,
     command=_COMMAND,
@@ -76,7 +76,7 @@ OTHER_SCORES = Result(
     reach=lambda measure: MEASURES[measure].reach,
     tables={
         "other_scores": "node_id integer, score double",
-        "other_top_lists": LIST_COLUMNS,
+        "other_top_lists": _LISTS,
         "sampling_errors": "node_id integer, standard_error double",
     },
     build=_score,

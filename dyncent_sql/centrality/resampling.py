@@ -68,13 +68,15 @@ def _places(
         drawn = _draw(edges, end, numbers, keys)
         scores = score_edges(session, drawn, [measure], Event())
         bounds = bounds_of(scores.interval_id)
+        for _ in range(len(numbers) - (len(bounds) - 1)):  # no edge was drawn
+            yield np.ones(len(leaders)), np.full(len(leaders), 2)
         for start, stop in pairwise(bounds):
             stop = start + np.searchsorted(scores.node_id[start:stop], keys)
             members, values = (
                 scores.node_id[start:stop],
                 scores.columns[measure][start:stop],
             )
-            if len(values) and not np.isnan(values).any():
+            if not np.isnan(values).any():
                 at = np.minimum(np.searchsorted(members, leaders), len(members) - 1)
                 yield _standing(values, values[at] * (members[at] == leaders), tie)
 

@@ -32,10 +32,15 @@ def shown_measures(session: Session, given: Any) -> list[str]:
     compute(session)
     [(measure, onward)] = session.rows("select measure, onward_share from headline")
     if measure == "in_degree":
-        share = f"Only {onward:.0%}" if onward >= 0.005 else "Hardly any"
+        cause = (
+            "Every edge joins the two sides"
+            if onward is None or onward >= 0.1
+            else f"{f'Only {onward:.0%}' if onward >= 0.005 else 'Hardly any'} of the "
+            "edges lead on to another"
+        )
         session.note(
-            f"{share} of the edges lead on to another, which leaves PageRank no walks "
-            "to follow. So the measure is in_degree; --measure names another."
+            f"{cause}, so PageRank has little to add. The measure is in_degree; "
+            "--measure names another."
         )
     return [measure]
 
@@ -48,7 +53,7 @@ def top_with_remarks(
     which: dict[str, Any] = {"measures": measures, "interval_id": interval_id}
     is_now = at is None or interval_id == interval_at(session, None)
     with session.temporary("centrality/resampling/no_ranges") as ranges:
-        for measure in filter(has_ranges, measures):
+        for measure in filter(_has_ranges, measures):
             _add_ranges(session, ranges, measure, interval_id, is_now)
         rows = session.select("centrality/top", ranges=ranges, **which).materialize()
         leads = dict(
@@ -66,7 +71,7 @@ def interval_at(session: Session, at: str | date | None) -> int:
     return session.value("from internal.asked_interval(?)", [moment])
 
 
-def has_ranges(measure: str) -> bool:
+def _has_ranges(measure: str) -> bool:
     """A path through a node ends when it is not drawn, and a history is no graph."""
     return not (MEASURES[measure].sampler or MEASURES[measure].is_temporal)
 
@@ -113,7 +118,7 @@ PLACE_RANGES = Result(
 
 
 def _remarks(session: Session, leads: dict[str, float], **which: Any) -> Iterator[str]:
-    for measure, note, length, place, more in session.run(
+    for measure, note, length, place, more, is_shared in session.run(
         "centrality/describe_lists", **which
     ).fetchall():
         start = f"{measure}: " if len(which["measures"]) > 1 or note else ""
@@ -121,14 +126,16 @@ def _remarks(session: Session, leads: dict[str, float], **which: Any) -> Iterato
             yield f"{start}{note}."
         if not length:
             yield "No node has a score in that interval. Try another with --at."
-        if measure in leads:
+        if is_shared:
+            yield f"{start}The lead is shared."
+        elif measure in leads:
             verdict = "is clear" if leads[measure] >= CLEAR_LEAD else "is not clear"
             yield (
-                f"{start}The lead {verdict}: the first node is first, alone, in "
-                f"{leads[measure]:.0%} of resamples."
+                f"{start}The lead {verdict}: it holds in {leads[measure]:.0%} of "
+                "resamples."
             )
         if more:
-            yield f"{start}Place {place} is shared by {more:,} more, off the list."
+            yield f"{start}Place {place} is shared with {more:,} more, off the list."
 
 
 def _about_interval(session: Session, interval_id: int, at: Any) -> Iterator[str]:
@@ -138,4 +145,4 @@ def _about_interval(session: Session, interval_id: int, at: Any) -> Iterator[str
     if interval_id == newest and passed < 0.9:
         yield f"This list is partial: the data ends {passed:.0%} of the way through."
     elif interval_id != newest and at is None:
-        yield f"A later interval has barely begun ({passed:.0%}); --at shows it."
+        yield "A later interval has too little in it yet; --at shows it."

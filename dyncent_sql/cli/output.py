@@ -22,7 +22,7 @@ _MOST_TABLE_ROWS = 10_000
 FORECAST_FORMATS = {"chance": ".0%"} | dict.fromkeys(
     ("gain", "gain_low", "gain_high"), "+z.1%"
 )
-_OPTIONAL = ("label", "side", "standard_error", "range")
+_OPTIONAL = ("label", "side", "standard_error", "range", "chance")
 
 
 def show(
@@ -65,6 +65,8 @@ def show_list(
         title += f", {interval} from {_cell('', facts['interval_start'], {})}"
     rows = for_people(relation.limit(most) if most else relation)
     hide = (*hide, "measure", "interval_start")
+    if len(relation.select("side").distinct()) == 1:
+        hide += ("side",)
     show(rows, "table", f"\n{title}, by {facts['measure']}", hide, FORECAST_FORMATS)
 
 

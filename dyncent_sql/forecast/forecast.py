@@ -14,7 +14,8 @@ from dyncent_sql.store.session import Relation, Session
 _ADVICE = (
     (0.7, "You can mostly rely on this"),
     (0.4, "Rely on this only in part"),
-    (0.0, "Take this as a rough guess"),
+    (0.2, "Take this as a rough guess"),
+    (0.0, "Do not rely on this"),
 )
 """By the share of the top list that past forecasts have named."""
 
@@ -64,8 +65,8 @@ def _statements(session: Session, model: str, measures: list[str]) -> Iterator[s
     ).fetchall()
     if has_past:
         yield f"Forecast for {start} to {end}: " + (
-            "the newest interval, as less than half of it has passed; its own events "
-            "are not used."
+            "the newest interval, as it has too little in it yet; its own events are "
+            "not used."
             if is_under_way
             else "the interval after the newest event's."
         )

@@ -1,9 +1,16 @@
 """Choosing the interval and the study period from the data, where the user has not."""
 
+import math
+from datetime import datetime
+from typing import NamedTuple
+
 from dyncent_sql import settings
 from dyncent_sql.store.session import Session
 
 _MOST_INTERVALS = 200
+
+_MOST_SPANNED = 100_000
+"""With the long silences: well within the limit on intervals."""
 
 _FEWEST_INTERVALS = 5
 """A backtest scores neither the first nor the newest, and needs three."""
@@ -27,7 +34,7 @@ def choose_settings(session: Session) -> None:
         "graph/choosing/timeline", length=given, **fixed
     ) as timeline:
         bounds: dict[str, str | None] = {"since": None, "until": None}
-        length = given or _interval(session, timeline, bounds)
+        length, spanned = (given, 0) if given else _interval(session, timeline, bounds)
         notes = {}
         for bound, value, count, first, last in session.run(
             "graph/choosing/strays", timeline=timeline, length=length
@@ -35,39 +42,51 @@ def choose_settings(session: Session) -> None:
             if bound in free:
                 bounds[bound] = value
                 notes[bound] = _about_strays(bound, count, first, last)
-        if notes and not given:
-            length = _interval(session, timeline, bounds)
+        if not given and (notes or spanned > _MOST_SPANNED):
+            length, _ = _interval(session, timeline, bounds, _MOST_SPANNED)
     notes["interval"] = f"Chose an interval of {length}; --interval changes it."
     for name, value in (bounds | {"interval": length}).items():
         if settings.suggest(session, name, value) and value:
             session.note(notes[name])
 
 
+class _Cut(NamedTuple):
+    """A row of graph/choosing/lengths.sql."""
+
+    length: str
+    intervals: int
+    active: int
+    opens: datetime
+    closes: datetime
+    spanned: float
+
+
 def _interval(
-    session: Session, timeline: str, bounds: dict[str, str | None]
-) -> str | None:
+    session: Session,
+    timeline: str,
+    bounds: dict[str, str | None],
+    most_spanned: float = math.inf,
+) -> tuple[str | None, float]:
     """The shortest thick length that allows a backtest, or else the longest."""
-    lengths = session.run(
-        "graph/choosing/lengths", timeline=timeline, **bounds
-    ).fetchall()
-    few_enough = [each for each in lengths if each[1] <= _MOST_INTERVALS] or lengths[
-        -1:
-    ]
-    fitting = [each for each in few_enough if each[1] >= _FEWEST_INTERVALS]
-    *shorter, longest = fitting or few_enough[:1] or [(None,)]
-    for length, intervals, opens, closes in shorter:
-        if length == _PART_OF_A_DAY:
-            continue
-        [(thick,)] = session.run(
-            "graph/choosing/thick_intervals",
-            timeline=timeline,
-            length=length,
-            opens=opens,
-            closes=closes,
-        ).fetchall()
-        if thick >= _THICK_SHARE * intervals:
-            return length
-    return longest[0]
+    rows = session.run("graph/choosing/lengths", timeline=timeline, **bounds).fetchall()
+    cuts = [cut for cut in map(_Cut._make, rows) if cut.spanned <= most_spanned]
+    if not cuts:
+        return None, 0
+    few_enough = [cut for cut in cuts if cut.intervals <= _MOST_INTERVALS] or cuts[-1:]
+    fitting = [cut for cut in few_enough if cut.active >= _FEWEST_INTERVALS]
+    *shorter, longest = fitting or few_enough[:1]
+    thick = (cut for cut in shorter if _is_thick(session, timeline, cut))
+    chosen = next(thick, longest)
+    return chosen.length, chosen.spanned
+
+
+def _is_thick(session: Session, timeline: str, cut: _Cut) -> bool:
+    if cut.length == _PART_OF_A_DAY:
+        return False
+    found = session.run(
+        "graph/choosing/thick_intervals", timeline=timeline, **cut._asdict()
+    )
+    return found.fetchall()[0][0] >= _THICK_SHARE * cut.intervals
 
 
 def _about_strays(bound: str, count: int, first: str, last: str) -> str:

@@ -8,7 +8,7 @@ from unicodedata import normalize
 
 from dyncent_sql import settings
 from dyncent_sql.cache.ensure import ensure
-from dyncent_sql.errors import unknown
+from dyncent_sql.errors import DyncentError, unknown
 from dyncent_sql.settings import show_local_times
 from dyncent_sql.store.session import Session
 
@@ -20,6 +20,8 @@ def changing(session: Session, changes: dict[str, Any]) -> Iterator[None]:
         with session.transaction():
             settings.store(session, changes)
             show_local_times(session)
+            if changes.get("since") or changes.get("until"):
+                _check_period(session)
             yield
             ensure(session, "event_counts")
             if changes.get("kinds"):
@@ -34,6 +36,13 @@ def changing(session: Session, changes: dict[str, Any]) -> Iterator[None]:
 def change_settings(session: Session, changes: dict[str, Any]) -> None:
     with changing(session, changes):
         pass
+
+
+def _check_period(session: Session) -> None:
+    if session.value("select span_from >= span_to from internal.bounds") and not any(
+        settings.is_suggested(session, name) for name in ("since", "until")
+    ):
+        raise DyncentError("--since must come before --until. Nothing was changed.")
 
 
 def _check_kinds(session: Session) -> None:

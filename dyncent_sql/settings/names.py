@@ -32,6 +32,8 @@ def _read(given: str | int | os.PathLike[str]) -> list[Any]:
             raise ValueError("give one name a line, in quotes if it has a comma")
         names = [name for (name,) in rows]
         return names[1:] if names and names[0].strip().lower() in _HEADINGS else names
+    if text.lower().endswith((".txt", ".csv")):
+        raise ValueError("there is no such file")
     if text.startswith('["'):
         return json.loads(text)
     return [] if text.lower() == "none" else text.split(",")

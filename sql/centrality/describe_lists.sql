@@ -1,7 +1,13 @@
 -- What there is to say about each of $measures' lists in one interval: its
--- note, its length, and the last place with how many more nodes share it.
+-- note, its length, its last place with how many more nodes share that, and
+-- whether the lead is shared.
 with listed as materialized (
-    select measure, count(*) as length, max(place) as place, min(score) as bar
+    select
+        measure,
+        count(*) as length,
+        max(place) as place,
+        min(score) as bar,
+        count(*) filter (place = 1) as leaders
     from internal.top_lists
     where interval_id = $interval_id and measure in $measures
         and rank <= (select top_k from internal.config)
@@ -16,7 +22,9 @@ level as (
     group by measure
 )
 
-select measure, note, length, place, nodes - length
+select
+    measure, note, length, place, nodes - length,
+    leaders > 1 or (place = 1 and nodes > 1)
 from (select unnest($measures) as measure)
 left join (from internal.scored where interval_id = $interval_id)
     using (measure)

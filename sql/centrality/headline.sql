@@ -12,11 +12,16 @@ with shape as (
 )
 
 select
-    if(onward_share < 0.1 and not is_personal, 'in_degree', 'pagerank')
-        as measure,
+    if(
+        (onward_share < 0.1 or has_sides) and not is_personal,
+        'in_degree',
+        'pagerank'
+    ) as measure,
     onward_share
 from shape, (
-    select count(value) > 0 as is_personal
+    select
+        count(value) > 0 as is_personal,
+        (select side is not null from main.nodes limit 1) as has_sides
     from main.settings
     where name = 'preference'
 );

@@ -1,6 +1,6 @@
 -- The nodes joined to a node in the interval that holds a time; with no time,
 -- the current one. The direction is "in" for those that point to it, else
--- "out".
+-- "out"; under --undirected it is "both".
 -- One row per direction and neighbour.
 -- Example: from neighbors((select node from top_at() where rank = 1))
 create or replace macro neighbors(node_name, at_time := null) as table
@@ -20,7 +20,11 @@ ends as (
     from internal.pairs_of('graph')
 ),
 
-own_ends as materialized (from ends where own_id in (from asked))
+own_ends as materialized (
+    select * replace (if(undirected, 'both', direction) as direction)
+    from ends, (select undirected from internal.config)
+    where own_id in (from asked) and not (undirected and direction = 'in')
+)
 
 select direction, node, weight, side, label
 from own_ends

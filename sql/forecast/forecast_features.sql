@@ -66,7 +66,7 @@ scaled as (
 ),
 
 first_seen as (
-    select unnest(newcomers) as node_id, interval_id as first_id
+    select unnest(new_node_ids) as node_id, interval_id as first_id
     from internal.graph_stats
 )
 

@@ -14,7 +14,7 @@ with choice as materialized (
             each like '%\_influence' escape '\' and trees_as <> '',
             trees_as,
             internal.kind_of(each)
-        )) as wanted,
+        )) as chosen_kinds,
         hashtags as tags,
         sign <> 'negative' as positives,
         sign <> 'positive' as negatives
@@ -33,7 +33,8 @@ chosen as not materialized (
     join (select * exclude (tags), tags is null as any_post from choice)
         on time >= span_from and time < span_to
     where case
-            when wanted is not null then internal.kind_of(kind) in wanted
+            when chosen_kinds is not null
+                then internal.kind_of(kind) in chosen_kinds
             when kind is null then true
             else lower(kind) not in ('follow', 'unfollow')
         end

@@ -7,6 +7,7 @@ with counts as (
         count(*) as events,
         min(time) as first_event,
         max(time) as last_event,
+        bool_or(source_id <> target_id) as has_edges,
         bool_or(source_id <> target_id and not weight between 1e-100 and 1e100)
             as has_odd_weights
     from internal.events_in(span), internal.grid
@@ -24,5 +25,6 @@ select
     end as interval_id,
     events,
     first_event,
-    last_event
+    last_event,
+    has_edges
 from counts, internal.config;

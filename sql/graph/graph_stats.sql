@@ -4,7 +4,7 @@
 -- @reads core_scores/in_degree
 -- @reach history
 -- @columns events bigint, nodes bigint, edges bigint, onward_edges bigint,
---     new_nodes bigint, newcomers integer[]
+--     new_nodes bigint, new_node_ids integer[]
 -- @live
 -- @recursive
 create or replace macro internal.graph_stats_of(graphs, earlier) as table
@@ -37,13 +37,13 @@ firsts as materialized (
 ),
 
 seen as (
-    select unnest(newcomers) as node_id
+    select unnest(new_node_ids) as node_id
     from query_table(earlier)
     where exists (from firsts)
 ),
 
 arrivals as (
-    select interval_id, list(node_id) as newcomers
+    select interval_id, list(node_id) as new_node_ids
     from firsts
     anti join seen using (node_id)
     group by interval_id
@@ -55,8 +55,8 @@ select
     coalesce(nodes, 0) as nodes,
     coalesce(edges, 0) // if(undirected, 2, 1) as edges,
     coalesce(onward_edges, 0) // if(undirected, 2, 1) as onward_edges,
-    coalesce(len(newcomers), 0) as new_nodes,
-    newcomers
+    coalesce(len(new_node_ids), 0) as new_nodes,
+    new_node_ids
 from query_table(graphs)
 cross join internal.config
 left join sizes using (interval_id)

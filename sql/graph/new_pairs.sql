@@ -25,7 +25,7 @@ first_events as (
 ),
 
 seen as materialized (
-    select unnest(newcomers) as node_id, interval_id
+    select unnest(new_node_ids) as node_id, interval_id
     from query_table(stats)
     where exists (from span)
 )

@@ -16,7 +16,9 @@ with own_graphs as (
 
 -- `internal.graph_stats` has these too, but is slow before `compute` has run.
 arrivals as (
-    select internal.interval_of(time, grid) as interval_id, [node] as newcomers
+    select
+        internal.interval_of(time, grid) as interval_id,
+        [node] as new_node_ids
     from (
         select node, min(time) as time
         from (

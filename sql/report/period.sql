@@ -1,6 +1,5 @@
--- Who led the whole study period: by this measure, if that has been worked out.
+-- Who led the whole study period.
 select measure, place, node, side, label, events, senders
 from period_leaders
-where rank <= 3 and measure in ($measure, 'in_degree')
-order by measure <> $measure, rank
-limit 3;
+where rank <= 3
+order by rank;

@@ -1,4 +1,7 @@
--- The names of this connection's temporary objects.
+-- The names of this connection's temporary objects, and the way to its
+-- variables.
+select 'getvariable'
+union all
 select table_name from duckdb_tables() where database_name = 'temp'
 union all
 select view_name

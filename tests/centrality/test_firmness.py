@@ -72,27 +72,28 @@ def test_ranges_do_not_depend_on_the_order_of_loading(db, tmp_path):
         pd.testing.assert_frame_equal(other.top(), db.top())
 
 
-@pytest.mark.parametrize("measure", ["in_degree", "pagerank"])
-def test_the_whole_period_is_one_graph(db, measure):
+def test_the_whole_period_is_one_graph(db):
     graphs = [nx.gnm_random_graph(40, 150, seed=day, directed=True) for day in range(4)]
     days = [on_a_day(graph.edges, day) for day, graph in enumerate(graphs, 1)]
-    db.run(pd.concat(days), interval="1d", measure=measure)
-    whole = nx.compose_all(graphs)
-    true = (
-        nx.pagerank(whole, tol=1e-12)
-        if measure == "pagerank"
-        else dict(whole.in_degree)
-    )
+    pestered = on_a_day([("pest", 99)] * 50)
+    db.run(pd.concat([*days, pestered]), interval="1d")
+    true = dict(nx.compose_all(graphs).in_degree)
     found = db.sql("from period_leaders").df()
-    assert found.score.tolist() == pytest.approx(sorted(true.values())[::-1][:10])
-    assert found.score.tolist() == pytest.approx([true[int(n)] for n in found.node])
-    assert found.senders.tolist() == [whole.in_degree[int(n)] for n in found.node]
+    assert found.score.tolist() == sorted(true.values())[::-1][:10]
+    assert found.senders.tolist() == [true[int(node)] for node in found.node]
+
+
+def test_one_event_is_no_clear_lead(db, caplog):
+    caplog.set_level("INFO")
+    db.load(on_a_day([("a", "b")]))
+    db.top()
+    assert "lead is not clear" in caplog.text
 
 
 def test_the_headline_is_in_degree_where_walks_end_at_once(db, caplog):
     caplog.set_level("INFO")
     db.load(on_a_day([(f"user{i}", f"film{i % 3}") for i in range(20)]))
     assert set(db.top().measure) == {"in_degree"}
-    assert "no walks" in caplog.text
+    assert "little to add" in caplog.text
     db.load(on_a_day([(f"film{i % 3}", f"user{i}") for i in range(20)]))
     assert set(db.top().measure) == {"pagerank"}

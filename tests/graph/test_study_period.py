@@ -150,3 +150,45 @@ def test_a_local_day_can_be_found_in_a_shell_in_another_zone(tmp_path, shell):
         tmp_path / "a.duckdb", f"set TimeZone = 'US/Pacific'; {query}; {counts}"
     )
     assert found[1:] == ["0"] * len(views)
+
+
+def moved(rows, old, new):
+    return [(source, target, time.replace(old, new)) for source, target, time in rows]
+
+
+MONDAYS = [str(START + timedelta(weeks=week))[:10] for week in range(4)]
+CONFERENCE = chatter(days=3)
+NOWS = {
+    "a lone event after a pause": (
+        [*chatter(), ("a", "b", "2024-03-20 18:00")],
+        "2024-03-15",
+    ),
+    "a lone self-loop": ([*chatter(), ("a", "a", "2024-03-16 22:00")], "2024-03-15"),
+    "yearly conferences": (
+        [*moved(CONFERENCE, "2024", "2022"), *moved(CONFERENCE, "2024", "2023")],
+        "2023-03-06",
+    ),
+    "weekly waves": (
+        [(s, t, MONDAYS[n % 4]) for n, (s, t, _) in enumerate(chatter())],
+        "2024-03-25",
+    ),
+    "a small file with a stray": (
+        [*chatter(days=1, count=15), ("a", "b", "2099-01-01")],
+        "2024-03-04",
+    ),
+}
+
+
+@pytest.mark.parametrize("case", NOWS)
+def test_now_is_the_last_interval_with_something_to_say(db, case):
+    rows, day = NOWS[case]
+    db.load(frame(rows))
+    found = db.sql("select local_start::date::text from current_interval")
+    assert found.fetchall() == [(day,)]
+
+
+def test_until_completes_an_interval_only_if_the_data_goes_on(db):
+    db.load(frame([*chatter(), ("a", "b", "2024-03-16 01:00")]), until="2024-03-17")
+    assert db.sql("select day(local_start) from current_interval").fetchall() == [(15,)]
+    with pytest.raises(dyncent_sql.DyncentError, match="before --until"):
+        db.set(since="2024-03-17")

@@ -127,6 +127,8 @@ def _show_summary(session: "Session", summary: "Summary", style: str) -> None:
         show_list(
             summary.next, "Expected next", interval=interval, hide=("score", "model")
         )
+        if len(summary.next.filter("chance is not null")):
+            click.echo("`chance` is that of being on the true list.")
         if len(record := summary.record.materialize()):
             hide = ("measure", "metric", "sees_future")
             show(record, style, f"\n{_RECORD_TITLE}", hide, FORECAST_FORMATS)

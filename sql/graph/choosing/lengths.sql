@@ -1,13 +1,17 @@
 -- The usual lengths that are no finer than the times of a $timeline between
--- $since and $until, with how many intervals its central 98% of events span.
+-- $since and $until, and how they cut its central 98% of events.
 -- One row per length, shortest first.
-with steps as (
+--   intervals: How many there are, without the long silences.
+--   active: How many of them have events.
+--   spanned: How many lie between the very first event and the last.
+with steps as materialized (
     select
         first_event::timestamp as first_event,
         last_event::timestamp as last_event,
-        sum(events) over (order by steps.first_event) / sum(events) over ()
-            as up_to,
-        up_to - events / sum(events) over () as before,
+        events,
+        sum(events) over (order by steps.first_event) as up_to,
+        sum(events) over () as total,
+        greatest(0.01 * total, least(1, 0.1 * total)) as spare,
         epoch(steps.first_event)
         - epoch(lag(steps.last_event) over (order by steps.first_event)) as gap
     from query_table($timeline) as steps
@@ -15,37 +19,51 @@ with steps as (
         and steps.first_event < coalesce($until::timestamptz, 'infinity')
 ),
 
-bulk as (
+-- Times that are all a whole unit apart were written to that unit.
+written as (
     select
-        min(first_event) filter (up_to > 0.01) as opens,
-        max(last_event) filter (before < 0.99) as closes,
-        -- Times that are all a whole unit apart were written to that unit.
-        case
-            when bool_or(first_event <> last_event) then 0
-            when count(*) > 1 and bool_and(dayofyear(first_event) = 1)
-                then epoch(interval 1 year)
-            when count(*) > 1 and bool_and(day(first_event) = 1)
-                then epoch(interval 1 month)
-            else least(min(gap), epoch(interval 1 day))
-        end as resolution
+        epoch(case
+            when bool_or(first_event <> last_event) then interval 0 day
+            when count(*) = 1 then interval 1 day
+            when bool_and(dayofyear(first_event) = 1) then interval 1 year
+            when bool_and(day(first_event) = 1) then interval 1 month
+            when count(*) > 2 and bool_and(round(gap / 86400) % 7 = 0)
+                and min(gap) > 86400 then interval 7 day
+            else to_seconds(least(min(gap), 86400))
+        end) as resolution
     from steps
-    having count(*) > 0
 ),
 
 lengths as (
     select name, internal.length_of(name) as length
     from unnest([
         '1min', '10min', '1h', '6h', '1d', '1w', '1mo', '3mo', '1y'
-    ]) as t (name)
+    ]) as t (name), written
+    where epoch(length) >= resolution
+),
+
+starts as (
+    select distinct name, length, time_bucket(length, first_event) as start
+    from lengths, steps
+    where up_to > spare and up_to - events < total - spare
+),
+
+strides as (
+    select
+        *,
+        round(epoch(start - lag(start) over by_time) / epoch(length)) as stride
+    from starts
+    window by_time as (partition by name order by start)
 )
 
 select
     name,
-    1 + round((
-        epoch(time_bucket(length, closes)) - epoch(time_bucket(length, opens))
-    ) / epoch(length))::bigint as intervals,
-    time_bucket(length, opens) as opens,
-    time_bucket(length, closes) + length as closes
-from lengths, bulk
-where epoch(length) >= resolution
+    sum(if(stride <= 7, stride, 1))::bigint as intervals,
+    count(*) as active,
+    min(start) as opens,
+    max(start) + length as closes,
+    (select epoch(max(last_event) - min(first_event)) from steps)
+    / epoch(length) as spanned
+from strides
+group by name, length
 order by length;

@@ -1,7 +1,8 @@
 -- The strays at either end of a $timeline, at intervals of $length: events that
 -- a long silence cuts off, and that are fewer than a typical interval holds.
--- Typical is the median over the central 90% of events. A silence is long from
--- seven intervals, and from twice the longest among those central events.
+-- Typical is the median over the central 90% of events, and at least two. A
+-- silence is long from seven intervals, and from twice the longest among those
+-- central events.
 -- One row per end that has strays, with the bound that leaves them out.
 with counts as (
     select
@@ -20,6 +21,7 @@ placed as (
         sum(events) over by_time as up_to,
         sum(events) over () as total,
         total - up_to + events as from_here,
+        greatest(0.05 * total, least(1, 0.1 * total)) as spare,
         epoch(first_event) - epoch(lag(last_event) over by_time) as before,
         epoch(lead(first_event) over by_time) - epoch(last_event) as after
     from counts
@@ -28,12 +30,12 @@ placed as (
 
 bulk as (
     select
-        median(events) as typical,
+        greatest(median(events), 2) as typical,
         min(first_event) as opens,
         max(first_event) as closes,
-        max(before) filter (up_to - events > 0.05 * total) as longest
+        max(before) filter (up_to - events > spare) as longest
     from placed
-    where up_to > 0.05 * total and from_here > 0.05 * total
+    where up_to > spare and from_here > spare
 ),
 
 cuts as (
