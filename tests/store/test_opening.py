@@ -1,11 +1,15 @@
+import os
 import subprocess
 import sys
 
 import duckdb
 import pytest
+from click.testing import CliRunner
 
 import dyncent_sql
 from dyncent_sql import DyncentError
+from dyncent_sql.cli.commands.database import sql
+from dyncent_sql.cli.commands.top import top
 
 ROWS = [("a", "b", "2024-01-01"), ("b", "c", "2024-01-02"), ("a", "c", "2024-01-03")]
 
@@ -69,17 +73,29 @@ def test_a_name_the_analyst_took_first_is_not_replaced(path, shell):
 
 def test_another_releases_file_can_be_read_without_writing(path, shell):
     with dyncent_sql.connect(path) as db:
-        top, listed = db.top(), db.sql("from top_nodes").fetchall()
+        leaders, listed = db.top(), db.sql("from top_nodes").fetchall()
     shell(path, "update internal.format set digest = 'older'")
     before = path.read_bytes()
     with dyncent_sql.connect(path, read_only=True) as db:
         assert db.sql("from top_nodes").fetchall() == listed != []
-        assert db.top().equals(top)
+        assert db.top().equals(leaders)
         for change in (lambda: db.set(top_k=3), lambda: db.unload(1)):
             with pytest.raises(DyncentError, match="read-only"):
                 change()
         with pytest.raises(duckdb.Error, match="read-only"):
             db.sql("delete from edges")
+    assert path.read_bytes() == before
+
+
+def test_commands_read_such_a_file_without_permission(path, shell, monkeypatch):
+    shell(path, "update internal.format set digest = 'older'")
+    before = path.read_bytes()
+    monkeypatch.setattr(os, "access", lambda path, mode: mode != os.W_OK)
+    for command, arguments in [(top, []), (sql, ["from top_nodes"])]:
+        done = CliRunner().invoke(
+            command, [str(path), *arguments], catch_exceptions=False
+        )
+        assert done.exit_code == 0 and "in_degree" in done.output
     assert path.read_bytes() == before
 
 
