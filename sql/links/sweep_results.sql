@@ -20,12 +20,12 @@
 create or replace view sweep_results as
 with scores as (
     select
-        quality.* exclude (interval_id, interval_start, value, baseline),
+        trial, parameter, setting, measure, metric, sgd, top_links,
         interval_id as cutoff,
         if(measure = 'links', 1, window_size) as overlap,
         unnest(['sgd', 'baseline']) as model,
         unnest([value, baseline]) as value
-    from main.sweep_quality as quality, internal.config
+    from main.sweep_quality, internal.config
 )
 
 select
