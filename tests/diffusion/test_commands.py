@@ -85,7 +85,7 @@ def test_the_report_has_each_result_and_keeps_names_as_text(db, timeline, tmp_pa
     timeline.retweet("fan0", 1, post)
     for fan in range(30):
         timeline.retweet(f"fan{fan}", 3000 + fan, post)
-    timeline.load(db)
+    timeline.load(db, since="all")
     crowd = {"follower": [f"@fan{fan}" for fan in range(30)], "followee": "9000"}
     db.follows(pd.DataFrame(crowd).assign(time="2024-03-06 01:30"))
     db.infer()
