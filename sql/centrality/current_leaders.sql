@@ -2,6 +2,7 @@
 -- `db.top` work that out, for the measure that they show.
 -- One row per measure and rank.
 --   events: How many events the node received in this graph.
+--   rank_change: Places gained since the interval before.
 --   rank_low: The best place in 90% of resamples of the graph's sources.
 --   rank_high: The worst.
 --   first_share: The part of the resamples in which the node alone is first.
