@@ -1,5 +1,5 @@
 -- The interval that `forecast` answers for: the one after the newest event's,
--- or that one itself while less than half of it has passed.
+-- or that one itself while it has too little to show.
 -- One row, once there are events.
 --   active_ids: The intervals that have events.
 create or replace view internal.outlook as

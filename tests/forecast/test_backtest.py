@@ -131,8 +131,8 @@ def test_little_history_gets_a_statement(
 
 
 def test_a_gap_before_the_upcoming_interval_gets_a_statement(db, load_events, caplog):
-    rows = [("a", "b", "2024-01-01 03:00"), ("a", "b", "2024-01-05 03:00")]
-    load_events(db, rows, interval="1d")
+    rows = [("a", "b", f"2024-01-01 0{hour}:00") for hour in range(3)]
+    load_events(db, [*rows, ("a", "b", "2024-01-05 03:00")], interval="1d")
     with caplog.at_level(logging.INFO, "dyncent"):
         assert db.forecast("previous").empty
     assert "previous has no forecast of in_degree" in caplog.text
