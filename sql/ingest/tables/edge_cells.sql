@@ -13,7 +13,7 @@ set variable is_weighted = (select weighted from internal.config);
 create or replace temp macro has_column(role) as
 getvariable('role_columns')[role] <> 'input_nothing';
 
-create or replace temp view row_cells as
+create or replace temp view row_cells with (defer_binding) as
 with padded as (
     select *, null::varchar as input_nothing from input_table
 ),

@@ -37,7 +37,7 @@ case
     else 'nan'::double
 end;
 
-create or replace temp view read_edges as
+create or replace temp view read_edges with (defer_binding) as
 select
     read_name('source', source) as source,
     read_name('target', target) as target,

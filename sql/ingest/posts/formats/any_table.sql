@@ -10,7 +10,7 @@ case
     else account(null, coalesce(handle, id))
 end;
 
-create or replace temp view format_posts as
+create or replace temp view format_posts with (defer_binding) as
 with declared as (
     select
         input_line as line,

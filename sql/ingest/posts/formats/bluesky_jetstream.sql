@@ -1,7 +1,7 @@
 -- Bluesky's Jetstream. New posts, reposts, likes, follows and unfollows are
 -- events; an identity event tells a handle; other records are notices.
 -- One row per record.
-create or replace temp view json_posts as
+create or replace temp view json_posts with (defer_binding) as
 with payloads as (
     select
         *,

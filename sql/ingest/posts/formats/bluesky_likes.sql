@@ -1,6 +1,6 @@
 -- Bluesky's list of who liked a post, each like beside that post's address.
 -- One row per record.
-create or replace temp view json_posts as
+create or replace temp view json_posts with (defer_binding) as
 with parsed as (
     select
         *,

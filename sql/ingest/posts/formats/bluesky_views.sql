@@ -22,7 +22,7 @@ create or replace temp macro post_view() as
 create or replace temp macro viewed_account(profile) as
 bluesky_account(profile.did, profile.handle);
 
-create or replace temp view json_posts as
+create or replace temp view json_posts with (defer_binding) as
 with parsed as (
     select
         *,

@@ -43,7 +43,7 @@ unescaped(
         .regexp_replace('<[^>]*>', '', 'g')
 );
 
-create or replace temp view json_posts as
+create or replace temp view json_posts with (defer_binding) as
 with parsed as (
     select
         *,

@@ -1,7 +1,7 @@
 -- Reddit's comments and submissions, as the API lists them and as Pushshift and
 -- Arctic Shift dump them. A crosspost is a retweet.
 -- One row per record.
-create or replace temp view reddit_things as
+create or replace temp view reddit_things with (defer_binding) as
 with parsed as (
     select
         *,

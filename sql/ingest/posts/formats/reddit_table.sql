@@ -1,6 +1,6 @@
 -- A table of Reddit's comments, its submissions, or both.
 -- One row per row.
-create or replace temp view reddit_things as
+create or replace temp view reddit_things with (defer_binding) as
 select
     input_line as line,
     false as is_stub,

@@ -23,7 +23,7 @@ create or replace temp macro scraped_tweet() as
 create or replace temp macro scraped_account(person) as
 twitter_account(person.id, person.username);
 
-create or replace temp view json_posts as
+create or replace temp view json_posts with (defer_binding) as
 with parsed as (
     select
         *,

@@ -8,7 +8,7 @@ account('telegram:' || regexp_replace(whole_id(peer), '^\d', 'user\0'), name);
 create or replace temp macro telegram_message(chat, id) as
 'telegram:' || whole_id(chat) || '/' || whole_id(id);
 
-create or replace temp view json_posts as
+create or replace temp view json_posts with (defer_binding) as
 with parsed as (
     select
         *,

@@ -2,7 +2,7 @@
 -- retweet holds its original's text and entities. A mention is "@name", or the
 -- API's object when entities were left unprocessed.
 -- One row per row.
-create or replace temp view format_posts as
+create or replace temp view format_posts with (defer_binding) as
 with decoded as (
     select
         *,

@@ -5,7 +5,7 @@
 create or replace temp macro python_values(list, keys) as
 regexp_extract_all(list, '[{ ][''"](?:' || keys || ')[''"]: ?[''"]?(\w+)', 1);
 
-create or replace temp view format_posts as
+create or replace temp view format_posts with (defer_binding) as
 with listed as (
     select
         *,

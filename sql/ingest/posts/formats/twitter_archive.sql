@@ -18,7 +18,7 @@ create or replace temp macro archived_tweet() as
     in_reply_to_screen_name: 'varchar'
 };
 
-create or replace temp view json_posts as
+create or replace temp view json_posts with (defer_binding) as
 with parsed as (
     select
         *,

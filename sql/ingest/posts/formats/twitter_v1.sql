@@ -37,7 +37,7 @@ twitter_account(
     coalesce(tweet.user.screen_name, tweet.user.username, tweet.user.name)
 );
 
-create or replace temp view json_posts as
+create or replace temp view json_posts with (defer_binding) as
 with parsed as (
     select
         *,

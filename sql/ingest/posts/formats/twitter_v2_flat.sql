@@ -4,7 +4,7 @@
 create or replace temp macro v2_writer(tweet) as
 coalesce(tweet.author, tweet.author_user);
 
-create or replace temp view v2_tweets as
+create or replace temp view v2_tweets with (defer_binding) as
 with parsed as (
     select
         *,

@@ -6,7 +6,7 @@ struct_insert(
     v2_tweet(), referenced_tweets := [{type: 'varchar', id: 'varchar'}]
 );
 
-create or replace temp view v2_tweets as
+create or replace temp view v2_tweets with (defer_binding) as
 with parsed as (
     select
         *,

@@ -2,7 +2,7 @@
 -- text, between « and », and lists a retweet's mentions only as far as the cut
 -- text went, so the post's own text says who is mentioned.
 -- One row per row.
-create or replace temp view format_posts as
+create or replace temp view format_posts with (defer_binding) as
 with own_words as (
     select
         *,

@@ -7,7 +7,7 @@ bluesky_account(
     cell(cells, prefix || '_did'), cell(cells, prefix || '_handle')
 );
 
-create or replace temp view format_posts as
+create or replace temp view format_posts with (defer_binding) as
 with events as (
     select
         *,

@@ -73,7 +73,7 @@ twitter_account(
     coalesce(profile.core.screen_name, profile.legacy.screen_name)
 );
 
-create or replace temp view json_posts as
+create or replace temp view json_posts with (defer_binding) as
 with parsed as (
     select *, fields(json, {data: web_item()}).data as item
     from json_rows

@@ -1,6 +1,6 @@
 -- Maps API v2 tweets once `v2_tweets` has put their expansions beside them.
 -- One row per tweet, or per record that holds none.
-create or replace temp view json_posts as
+create or replace temp view json_posts with (defer_binding) as
 with bodies as (
     select
         *,

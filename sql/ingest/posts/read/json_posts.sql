@@ -1,6 +1,6 @@
 -- Settles what a JSON format's `json_posts` makes of records without a post.
 -- One row per post, or per record that holds none.
-create or replace temp view format_posts as
+create or replace temp view format_posts with (defer_binding) as
 with judged as (
     select
         *,

@@ -59,7 +59,7 @@ nullif(regexp_replace(
 ), '');
 
 -- One row per input row. A time of day in a column of its own joins the date.
-create or replace temp view table_rows as
+create or replace temp view table_rows with (defer_binding) as
 with listed as (
     select input_line, list_value(*columns(* exclude (input_line))) as cells
     from input_rows

@@ -4,7 +4,7 @@ set variable zone_names = (
     select list(name) from pg_timezone_names() where contains(name, '/')
 );
 
-create or replace temp view timed_rows as
+create or replace temp view timed_rows with (defer_binding) as
 with walls as (
     select
         *,

@@ -55,7 +55,7 @@ identified as (
 
 select distinct copy, role, node_id from identified join nodes using (account);
 
-create or replace temp view given_tweets as
+create or replace temp view given_tweets with (defer_binding) as
 select
     tweet_id, node_id as author_id, time, text, hashtags, retweeted_id,
     quoted_id, replied_id, followers, following, retweeted_time,
@@ -64,7 +64,7 @@ from pending_posts
 join (from chosen_ends where role = 'author') on copy = pending_posts.rowid
 where action = 'post';
 
-create or replace temp view post_edges as
+create or replace temp view post_edges with (defer_binding) as
 select
     authors.node_id as source_id,
     targets.node_id as target_id,
