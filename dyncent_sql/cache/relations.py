@@ -114,7 +114,8 @@ def _statements(result: Result) -> Iterator[str]:
     for table in result.table_names:
         if result.tables:
             keys = "".join(f"{column} varchar, " for column in result.keys_of(table))
-            shape = f"({keys}interval_id integer, {result.tables[table]})"
+            keys += "interval_id integer using compression rle"
+            shape = f"({keys}, {result.tables[table]})"
         else:
             blank = "".join(f", null::varchar as {column}" for column in result.per)
             rows = formula(result, f"select *{blank} from {result.over}", "")

@@ -59,8 +59,11 @@ CORE_SCORES = Result(
     reads=_inputs_of,
     side_by_side=CORE,
     tables={
+        # Naming a compression spares DuckDB trying each.
         "core_scores": "node_id integer using compression uncompressed, "
-        "senders integer, " + ", ".join(f"{name} double" for name in CORE),
+        "senders integer using compression bitpacking, "
+        + ", ".join(f"{name} double using compression alp" for name in CORE[:3])
+        + "".join(f", {name} double" for name in CORE[3:]),
         "core_top_lists": _LISTS,
     },
     build=_score,

@@ -13,7 +13,7 @@ from dyncent_sql.centrality.parameters import read_parameters
 from dyncent_sql.centrality.running import Runner
 from dyncent_sql.errors import Undefined
 from dyncent_sql.kernels.graph import Floats, Graph, Ints
-from dyncent_sql.kernels.grouping import bounds_of, contenders
+from dyncent_sql.kernels.grouping import bounds_of, contenders, count_received
 from dyncent_sql.store.session import Session
 
 Shortlist = dict[str, Any]
@@ -70,8 +70,9 @@ def score_edges(
     size = len(graphs.node_id)
     interval_id = np.repeat(graphs.interval_ids, np.diff(graphs.node_bounds))
     scores = Scores(interval_id, graphs.node_id, {})
-    for name, counts in ("events", graphs.events), ("senders", None):
-        scores.columns[name] = np.bincount(graphs.target, counts, size).astype(np.int32)
+    scores.columns["events"], scores.columns["senders"] = count_received(
+        graphs.target, graphs.events, size
+    )
     families = families_of(measures)
     for family in families:
         if family.macro:
@@ -91,9 +92,9 @@ def _in_sql(session: Session, family: Family, graphs: Graphs) -> dict[str, Float
     links = {"source": graphs.source, "target": graphs.target, "weight": graphs.weight}
     with session.table("dyncent_links", **links):
         parts = session.arrays(f"from {family.macro}('dyncent_links')")
-    size = len(graphs.node_id)
+    size, nodes = len(graphs.node_id), parts["node"].astype(np.intp)
     return {
-        name: np.bincount(parts["node"], parts[name], size).astype(float, copy=False)
+        name: np.bincount(nodes, parts[name], size).astype(float, copy=False)
         for name in family.names
     }
 

@@ -75,3 +75,13 @@ def contenders(scores: Floats, bounds: Places, depth: int) -> Places:
                 kept[count] = row
                 count += 1
     return kept[:count].copy()
+
+
+@compiled()
+def count_received(target: Ints, events: Ints, size: int) -> tuple[Ints, Ints]:
+    """How many events each node has received, and along how many edges."""
+    total, edges = np.zeros(size, np.int32), np.zeros(size, np.int32)
+    for edge, node in enumerate(target):
+        total[node] += events[edge]
+        edges[node] += 1
+    return total, edges

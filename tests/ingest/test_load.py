@@ -80,6 +80,8 @@ def test_the_summary(db, write, said):
     path = write(lines(rows) + "# end\nx,y\n")
     db.load(path, skip_bad_rows=True, interval="1d")
     assert said().split("\n") == [
+        "Long before the rest, and left out of the study period: 1 event dated "
+        "1970-01-01. --since all brings it in.",
         f"{path}: comma-separated edge list",
         "  columns source=1, target=2, time=3, kind=4; times in seconds since 1970",
         "  14 rows: 12 stored, 0 already there, 1 not an interaction, 1 rejected "
