@@ -33,8 +33,7 @@ placed as (
         target_id,
         time,
         if(weighted, weight, 1) as weight
-    from internal.events_in('span'), internal.grid, internal.config
-    where source_id <> target_id
+    from internal.links_in('span'), internal.grid, internal.config
 )
 
 select

@@ -10,14 +10,15 @@ with asked as materialized (
     select distinct interval_id, node_id from query_table(candidates)
 ),
 
+-- As semi joins, these tests would hash the events, which DuckDB takes for few.
 ends as (
     select past_id, true as is_in, target_id as node_id, source_id, weight, age
     from query_table(recent)
-    semi join asked on node_id = target_id
+    where (target_id in (select asked.node_id from asked)) is true
     union all
     select past_id, false, source_id, target_id, weight, age
     from query_table(recent)
-    semi join asked on node_id = source_id
+    where (source_id in (select asked.node_id from asked)) is true
 ),
 
 links as (

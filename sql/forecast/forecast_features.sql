@@ -9,7 +9,7 @@ with pasts as materialized (from internal.lookbacks(targets)),
 
 held as materialized (from internal.shares('pasts')),
 
-recent as materialized (from internal.aged_events(targets)),
+recent as not materialized (from internal.aged_events(targets)),
 
 late as materialized (from internal.late_movers('recent')),
 

@@ -15,5 +15,6 @@ select
     sum(is_on_top * decay_4) as times_on_top
 from query_table(nominees)
 join query_table(pasts) using (list_id)
-join query_table(held) using (past_list, node_id)
+-- An inner join might go first, and pair each node with all its past lists.
+left join query_table(held) using (past_list, node_id)
 group by list_id, node_id;

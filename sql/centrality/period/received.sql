@@ -8,5 +8,6 @@ select
     count(distinct source_id) as senders,
     if((select weighted from internal.config), sum(weight), senders) as score
 from internal.graph_events
-semi join query_table(asked) on node_id = target_id
+-- As a semi join, this would hash the events, which DuckDB takes for few.
+where (target_id in (select node_id from query_table(asked))) is true
 group by target_id;
