@@ -42,7 +42,8 @@ class PublicSet:
 
     def load(self, db: Database, **settings: object) -> None:
         options: dict = {"interval": self.interval, "bipartite": self.bipartite}
-        options |= settings
+        # Every row counts, so that the figures do not move with the defaults.
+        options |= {"since": "all", "until": "all", "sign": "any"} | settings
         if self.query:
             quoted = str(folder()).replace("'", "''")
             db.load(query=self.query.replace("FOLDER", quoted), **options)

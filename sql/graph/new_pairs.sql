@@ -42,6 +42,7 @@ select
     ] as edge_class
 from first_events
 anti join internal.links_in('before') using (source_id, target_id)
-join seen as sources on sources.node_id = source_id
-join seen as targets on targets.node_id = target_id
+-- Every end is in `seen`. An inner join would hash the pairs, taken for few.
+left join seen as sources on sources.node_id = source_id
+left join seen as targets on targets.node_id = target_id
 cross join span;

@@ -32,7 +32,7 @@ where kind is not distinct from its_kind
 
 -- One row per `holders` and ordered pair of them.
 create or replace temp table equal_rows as
-with holdings as (
+with holder_sets as (
     select holders, load_id, n, events, digest, count(*) as distinct_rows
     from shared_rows
     join internal.load_records using (load_id)
@@ -46,8 +46,8 @@ select
     least(one.n, other.n) * one.distinct_rows as n,
     (-other.n, other.events, other.digest, other.load_id)
         < (-one.n, one.events, one.digest, one.load_id) as yields
-from holdings as one
-join holdings as other using (holders)
+from holder_sets as one
+join holder_sets as other using (holders)
 where one.load_id <> other.load_id;
 
 select epoch_us(min(first_time)), epoch_us(max(last_time))
