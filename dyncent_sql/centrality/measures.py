@@ -43,7 +43,7 @@ class Family:
 
 
 _IN_KERNELS = (
-    Family(("pagerank",), "pagerank.pagerank", ("damping", "preference")),
+    Family(("pagerank",), "pagerank.pagerank", ("damping", "preference", "dangling")),
     Family(("salsa_authority", "salsa_hub"), "salsa.salsa"),
     Family(
         ("closeness", "lin", "harmonic"),

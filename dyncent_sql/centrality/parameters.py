@@ -67,6 +67,8 @@ def _typed(session: Session, name: str, text: str | None) -> Any:
             found = session.fetch("centrality/list_preferred", matches=named)
         return Preference(found["node_id"], found["weight"])
     text = text and settings.SETTINGS[name].clean(session, text)
+    if name == "dangling":
+        return text
     if name == "half_life":
         return session.run("centrality/half_life", text=text).fetchall()[0][0]
     return None if text in (None, "all") else float(str(text))

@@ -13,18 +13,24 @@ _MOST_SWEEPS = 100_000
 
 
 def pagerank(
-    graph: Graph, damping: float = 0.85, preference: Floats | None = None
+    graph: Graph,
+    damping: float = 0.85,
+    preference: Floats | None = None,
+    dangling: str = "jump",
 ) -> tuple[Floats]:
     """Scores that sum to 1. Nodes with no out-edge jump, as everyone else does.
 
     That chain's stationary vector is proportional to the solution of
     x = preference + damping * xP, in which such nodes simply pass nothing on.
+    If `dangling` is "loop", each has an edge to itself, which changes no other x.
     """
     jump = np.ones(graph.size) if preference is None else preference
     out = graph.successors
     scores, converged = _solve(out.start, out.node, out.weight, jump, damping)
     if not converged:
         raise Undefined("it did not converge; try a lower damping")
+    if dangling == "loop":
+        scores[out.start[1:] == out.start[:-1]] /= 1 - damping
     return (scores / scores.sum(),)
 
 

@@ -175,6 +175,11 @@ SETTINGS = {
         "1", _count(100_000, "all"), "A graph covers the last N intervals, or all."
     ),
     "damping": Setting("0.85", _fraction, "PageRank's chance of following an edge."),
+    "dangling": Setting(
+        "jump",
+        _one_of("jump", "loop"),
+        "What PageRank does at a node with no edge out: jump, or loop back to it.",
+    ),
     "preference": Setting(
         None,
         clean_preference,

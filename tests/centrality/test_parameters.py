@@ -19,6 +19,21 @@ def loaded(db, load_events):
     return db
 
 
+@pytest.mark.parametrize("preference", [None, {"0": 3.0, "1": 1.0}])
+def test_dead_ends_can_loop(db, load_events, preference):
+    graph = nx.relabel_nodes(nx.gnm_random_graph(40, 60, seed=1, directed=True), str)
+    graph = graph.edge_subgraph(graph.edges).copy()
+    rows = [(*edge, "2024-03-01") for edge in graph.edges]
+    load_events(db, rows, interval="1d", dangling="loop", preference=preference)
+    db.compute()
+    ends = [node for node, degree in graph.out_degree if not degree]
+    assert ends
+    graph.add_edges_from(zip(ends, ends, strict=True))
+    scores = db.sql("select node, score from centrality where measure = 'pagerank'")
+    expected = nx.pagerank(graph, 0.85, preference, 1000, 1e-14)
+    assert dict(scores.fetchall()) == pytest.approx(expected, abs=1e-9)
+
+
 def test_pagerank_and_katz_take_their_parameters(loaded):
     loaded.set(damping=0.6, katz_beta=0.05, preference=WEIGHTS)
     loaded.compute("katz")
@@ -38,6 +53,7 @@ def test_pagerank_and_katz_take_their_parameters(loaded):
     [
         ("preference", '{"n1": 1}', {"pagerank", "katz"}),
         ("damping", "0.5", {"pagerank", "temporal_pagerank"}),
+        ("dangling", "loop", {"pagerank"}),
         ("katz_beta", "0.01", {"katz"}),
         ("half_life", "3h", {"temporal_katz"}),
         ("temporal_beta", "0.1", {"temporal_katz"}),
