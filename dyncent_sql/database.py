@@ -1,5 +1,6 @@
 """The Python API: the command's verbs as methods that return DataFrames."""
 
+from contextlib import ExitStack
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
@@ -77,11 +78,18 @@ class Database(
         """What is pending or could not be computed."""
         return self.session.query("from status").df()
 
-    def sql(self, query: str, params: Params = None) -> Relation:
-        """Run SQL. A query gives a DuckDB relation: call `.df()` or `.fetchall()`."""
+    def sql(self, query: str, params: Params = None, **tables: Any) -> Relation:
+        """Run SQL. A query gives a DuckDB relation: call `.df()` or `.fetchall()`.
+
+        A DataFrame that is passed by keyword is a table of that name in this query.
+        """
         if self.session.complete:
             self.session.mark_complete()
-        return self.session.query(query, params)
+        with ExitStack() as stack:
+            for name, table in tables.items():
+                stack.enter_context(self.session.showing(name, table))
+            rows = self.session.query(query, params)
+            return rows.materialize() if tables and rows is not None else rows
 
     def __enter__(self) -> Self:
         return self

@@ -25,3 +25,8 @@ def inert(text: str) -> str:
     """
     risky = text.lstrip("'").lstrip(" ").startswith(("=", "+", "-", "@", "\t", "\r"))
     return "'" + text if risky and not _NUMBER.fullmatch(text) else text
+
+
+def identifier(name: str) -> str:
+    """A name as SQL quotes it."""
+    return '"' + name.replace('"', '""') + '"'

@@ -1,7 +1,9 @@
 """The scores and top lists as cached results, and the verb that asks for them."""
 
 from collections.abc import Iterable
+from datetime import date
 
+from dyncent_sql import settings
 from dyncent_sql.cache.ensure import ensure
 from dyncent_sql.cache.results import Result
 from dyncent_sql.cache.work import Work
@@ -27,6 +29,26 @@ def compute(
     done = ensure(session, "graph_stats") + ensure(session, *wanted)
     scored = (work for work in done if work.result.build is _score)
     return len({each for work in scored for each in work.interval_ids})
+
+
+def scored_interval(
+    session: Session, measures: list[str], at: str | date | None, earlier: int = 1
+) -> int:
+    """The id of the interval that holds a time, or of the current one, with scores.
+
+    A one-off question has just that graph scored, and so many `earlier` ones.
+    """
+    slicing.require_events(session)
+    moment = None if at is None else str(at)
+    interval_id = session.value("from internal.asked_interval(?)", [moment])
+    if session.search_path is None:
+        compute(session, measures)
+    else:
+        if at is None and settings.read(session)["window"] == "all":
+            interval_id = session.value("select max(interval_id) from internal.graphs")
+        ids = range(interval_id - earlier, interval_id + 1)
+        ensure(session, *(f"scores/{name}" for name in measures), only=ids)
+    return interval_id
 
 
 def _score(session: Session, work: Work) -> None:

@@ -34,6 +34,11 @@ class Family:
         return self.reach == "history"
 
     @property
+    def has_ranges(self) -> bool:
+        """Paths end at a node that is not drawn, and a history is no graph."""
+        return not (self.sampler or self.is_temporal)
+
+    @property
     def parameters(self) -> tuple[str, ...]:
         return (*self.settings, "sample") if self.sampler else self.settings
 

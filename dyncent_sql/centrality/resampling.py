@@ -27,13 +27,21 @@ _EDGES_AT_ONCE = 250_000
 _POISSON = np.cumsum([math.exp(-1) / math.factorial(count) for count in range(10)])
 
 
-def place_ranges(session: Session, measure: str, interval_id: int) -> dict[str, Any]:
-    """For each rank on the list: `rank_low`, `rank_high` and `first_share`."""
+def place_ranges(
+    session: Session, measure: str, interval_id: int, **asked: Any
+) -> dict[str, Any]:
+    """For each rank on the list: `rank_low`, `rank_high` and `first_share`.
+
+    The list is the first `depth` of `lists`, and its rivals are the nodes of `among`.
+    """
     which: dict[str, Any] = {"measure": measure, "interval_id": interval_id}
-    leaders = session.fetch("centrality/resampling/list_leaders", **which)
+    leaders = session.fetch("centrality/resampling/list_leaders", **which, **asked)
+    rivals = None
+    if among := asked.get("among"):
+        rivals = session.arrays(f"select node_id from {among}")["node_id"]
     places = np.zeros((0, 2, len(leaders["rank"])), np.int32)
     if len(leaders["rank"]):
-        found = _places(session, measure, interval_id, leaders["node_id"])
+        found = _places(session, measure, interval_id, leaders["node_id"], rivals)
         places = np.array([*found], np.int32).reshape(-1, *places.shape[1:])
     if not len(places):
         return dict.fromkeys(
@@ -50,7 +58,7 @@ def place_ranges(session: Session, measure: str, interval_id: int) -> dict[str, 
 
 
 def _places(
-    session: Session, measure: str, interval_id: int, leaders: Any
+    session: Session, measure: str, interval_id: int, leaders: Any, rivals: Any
 ) -> Iterator[tuple[Any, Any]]:
     """In each resample, the leaders' places, and the last rank that each shares."""
     by_target = measure in _OUTWARD
@@ -78,7 +86,10 @@ def _places(
             )
             if not np.isnan(values).any():
                 at = np.minimum(np.searchsorted(members, leaders), len(members) - 1)
-                yield _standing(values, values[at] * (members[at] == leaders), tie)
+                own = values[at] * (members[at] == leaders)
+                if rivals is not None:
+                    values = values[np.isin(members, rivals)]
+                yield _standing(values, own, tie)
 
 
 def _standing(scores: Any, own: Any, tie: float) -> tuple[Any, Any]:

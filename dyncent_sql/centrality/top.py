@@ -1,107 +1,154 @@
 """One interval's top list, with its evidence and how firm it is."""
 
 from collections.abc import Iterator
+from contextlib import ExitStack
 from datetime import date
 from typing import Any
 
 from dyncent_sql.cache.ensure import ensure, is_stored
 from dyncent_sql.cache.results import Result
 from dyncent_sql.cache.work import Work
-from dyncent_sql.centrality.compute import compute
+from dyncent_sql.centrality.compute import compute, scored_interval
+from dyncent_sql.centrality.filters import Where, matching_nodes
 from dyncent_sql.centrality.measures import MEASURES, chosen
+from dyncent_sql.choices import Names
+from dyncent_sql.errors import DyncentError
+from dyncent_sql.schema.one_off import one_off
 from dyncent_sql.store.session import Relation, Session
 
 CLEAR_LEAD = 0.9
 """A lead is clear if the leader is first in this share of the resamples."""
 
+_LONGEST = 100_000
+_QUICK_EDGES = 50_000
+"""Resampling scores a graph 40 times or more, and a one-off list should be quick."""
+
+_STORED = {"lists": "internal.top_lists", "scores": "internal.scores"}
+
 
 def top(
-    session: Session, measure: Any = None, at: str | date | None = None
+    session: Session,
+    measure: Names = None,
+    at: str | date | None = None,
+    *,
+    top: int | None = None,
+    where: Where = None,
+    **settings: Any,
 ) -> Relation:
-    """The top list of the interval that holds `at`; by default, of the current one."""
-    rows, remarks = top_with_remarks(session, shown_measures(session, measure), at)
+    """An interval's top list with rank changes; by default the current one.
+
+    `top` is its length, and `where` picks nodes by attribute, as in "type=player".
+    Settings, such as `kinds` or `exclude`, hold for this answer alone.
+    """
+    if top is not None and not 1 <= top <= _LONGEST:
+        raise DyncentError(f"--top cannot be {top}: give 1 to {_LONGEST:,}.")
+    is_one_off = any(value is not None for value in settings.values())
+    measures = shown_measures(session, measure, may_store=not is_one_off)
+    with one_off(session, settings) as own:
+        rows, remarks = top_with_remarks(own, measures, at, top, where)
     for remark in remarks:
         session.note(remark)
     return rows
 
 
-def shown_measures(session: Session, given: Any) -> list[str]:
+def shown_measures(session: Session, given: Names, may_store: bool = True) -> list[str]:
     """The measures that were named, or else the one that suits the graphs' shape."""
     if given:
         return chosen(given)
-    compute(session)
-    [(measure, onward)] = session.rows("select measure, onward_share from headline")
-    if measure == "in_degree":
-        cause = (
-            "Every edge joins the two sides"
-            if onward is None or onward >= 0.1
-            else f"{f'Only {onward:.0%}' if onward >= 0.005 else 'Hardly any'} of the "
-            "edges lead on to another"
-        )
+    if may_store:
+        compute(session)
+    [(measure, reason)] = session.rows("select measure, reason from headline")
+    if reason:
         session.note(
-            f"{cause}, so PageRank has little to add. The measure is in_degree; "
+            f"{reason}, so PageRank has little to add. The measure is {measure}; "
             "--measure names another."
         )
     return [measure]
 
 
 def top_with_remarks(
-    session: Session, measures: list[str], at: str | date | None = None
+    session: Session,
+    measures: list[str],
+    at: str | date | None = None,
+    depth: int | None = None,
+    where: Where = None,
 ) -> tuple[Relation, list[str]]:
-    compute(session, measures)
-    interval_id = interval_at(session, at)
-    which: dict[str, Any] = {"measures": measures, "interval_id": interval_id}
-    is_now = at is None or interval_id == interval_at(session, None)
-    with session.temporary("centrality/resampling/no_ranges") as ranges:
-        for measure in filter(_has_ranges, measures):
-            _add_ranges(session, ranges, measure, interval_id, is_now)
-        rows = session.select("centrality/top", ranges=ranges, **which).materialize()
-        leads = dict(
-            session.rows(f"select measure, first_share from {ranges} where rank = 1")
-        )
-    return rows, [
-        *_remarks(session, leads, **which),
-        *_about_interval(session, interval_id, at),
-    ]
+    interval_id = scored_interval(session, measures, at)
+    [(top_k, stored_depth, now, *about)] = session.run(
+        "centrality/describe_interval", interval_id=interval_id
+    ).fetchall()
+    asked: dict[str, Any] = {"measures": measures, "interval_id": interval_id}
+    asked |= _STORED | {"depth": depth or top_k}
+    with ExitStack() as stack:
+        if where:
+            asked["among"] = stack.enter_context(matching_nodes(session, where))
+            asked["scores"] = stack.enter_context(
+                session.temporary("centrality/scores_among", **asked)
+            )
+        if where or asked["depth"] > stored_depth:
+            asked["lists"] = stack.enter_context(
+                session.temporary("centrality/list_again", **asked)
+            )
+        is_usual = interval_id == now and asked["depth"] <= top_k and not where
+        ranges, remarks = _firmness(session, asked, is_usual)
+        rows = session.select("centrality/top", ranges=ranges, **asked)
+        if not where:
+            rows = rows.select("* exclude (overall_place)")
+        leads = {
+            row["measure"]: row["first_share"] for row in ranges if row["rank"] == 1
+        }
+        return rows.materialize(), [
+            *_remarks(session, leads, asked),
+            *remarks,
+            *_about_interval(*about, at),
+        ]
 
 
-def interval_at(session: Session, at: str | date | None) -> int:
-    """The id of the interval that holds a time; with none, of the current one."""
-    moment = None if at is None else str(at)
-    return session.value("from internal.asked_interval(?)", [moment])
+def _firmness(
+    session: Session, asked: dict[str, Any], is_usual: bool
+) -> tuple[list[dict[str, Any]], list[str]]:
+    """Each listed node's range of places. The usual list's ranges are stored."""
+    ranges: list[dict[str, Any]] = []
+    is_one_off = session.search_path is not None
+    edges = "select sum(senders) from internal.core_scores where interval_id = ?"
+    if (
+        is_one_off
+        and (session.value(edges, [asked["interval_id"]]) or 0) > _QUICK_EDGES
+    ):
+        return ranges, ["On a graph this large, only a stored list has ranges."]
+    for measure in asked["measures"]:
+        if not MEASURES[measure].has_ranges:
+            continue
+        name = f"place_ranges/{measure}"
+        can_store = not (session.read_only or is_one_off)
+        if is_usual and (can_store or is_stored(session, name)):
+            ensure(session, name)
+            found = session.fetch("centrality/resampling/stored", measure=measure)
+        else:
+            from dyncent_sql.centrality.resampling import place_ranges
 
-
-def _has_ranges(measure: str) -> bool:
-    """A path through a node ends when it is not drawn, and a history is no graph."""
-    return not (MEASURES[measure].sampler or MEASURES[measure].is_temporal)
-
-
-def _add_ranges(
-    session: Session, table: str, measure: str, interval_id: int, is_now: bool
-) -> None:
-    name = f"place_ranges/{measure}"
-    if is_now and (not session.read_only or is_stored(session, name)):
-        ensure(session, name)
-        session.insert(table, "centrality/resampling/stored_ranges", measure=measure)
-    else:
-        found = _ranges(session, measure, interval_id)
-        session.insert(table, "centrality/resampling/ranges", **found)
-
-
-def _ranges(session: Session, measure: str, interval_id: int) -> dict[str, Any]:
-    from dyncent_sql.centrality.resampling import place_ranges
-
-    return {
-        "measure": measure,
-        "interval_id": interval_id,
-        "ranges": place_ranges(session, measure, interval_id),
-    }
+            found = place_ranges(session, measure=measure, **asked)
+        ranges += [
+            dict(zip(found, row, strict=True), measure=measure)
+            for row in zip(*(column.tolist() for column in found.values()), strict=True)
+        ]
+    return ranges, []
 
 
 def _store_ranges(session: Session, work: Work) -> None:
+    from dyncent_sql.centrality.resampling import place_ranges
+
+    depth = session.value("select top_k from internal.config")
     for variant, [interval_id] in work.missing.items():
-        found = _ranges(session, variant.key["measure"], interval_id)
-        work.store(session, "place_ranges", "centrality/resampling/ranges", **found)
+        unit = variant.key | {"interval_id": interval_id}
+        found = place_ranges(session, depth=depth, **_STORED, **unit)
+        work.store(
+            session,
+            "place_ranges",
+            "centrality/resampling/ranges",
+            ranges=found,
+            **unit,
+        )
 
 
 PLACE_RANGES = Result(
@@ -117,15 +164,18 @@ PLACE_RANGES = Result(
 )
 
 
-def _remarks(session: Session, leads: dict[str, float], **which: Any) -> Iterator[str]:
+def _remarks(
+    session: Session, leads: dict[str, float], asked: dict[str, Any]
+) -> Iterator[str]:
     for measure, note, length, place, more, is_shared in session.run(
-        "centrality/describe_lists", **which
+        "centrality/describe_lists", **asked
     ).fetchall():
-        start = f"{measure}: " if len(which["measures"]) > 1 or note else ""
+        start = f"{measure}: " if len(asked["measures"]) > 1 or note else ""
         if note:
             yield f"{start}{note}."
         if not length:
-            yield "No node has a score in that interval. Try another with --at."
+            which = "such " * ("among" in asked)
+            yield f"No {which}node has a score in that interval. Try another with --at."
         if is_shared:
             yield f"{start}The lead is shared."
         elif measure in leads:
@@ -138,11 +188,12 @@ def _remarks(session: Session, leads: dict[str, float], **which: Any) -> Iterato
             yield f"{start}Place {place} is shared with {more:,} more, off the list."
 
 
-def _about_interval(session: Session, interval_id: int, at: Any) -> Iterator[str]:
-    [(newest, passed)] = session.rows(
-        "select interval_id, passed from internal.newest_interval"
-    )
-    if interval_id == newest and passed < 0.9:
-        yield f"This list is partial: the data ends {passed:.0%} of the way through."
-    elif interval_id != newest and at is None:
+def _about_interval(
+    covered: int, first: str, passed: float | None, at: Any
+) -> Iterator[str]:
+    if covered > 1:
+        yield f"The graph covers {covered:,} intervals, from {first}."
+    if passed is None and at is None:
         yield "A later interval has too little in it yet; --at shows it."
+    elif passed is not None and passed < 0.9 and covered == 1:
+        yield f"This list is partial: the data ends {passed:.0%} of the way through."

@@ -1,12 +1,11 @@
 """`compute` and `top` as methods of `Database`."""
 
 from collections.abc import Iterable
-from datetime import date
 from typing import TYPE_CHECKING
 
 from dyncent_sql.centrality.compute import compute
 from dyncent_sql.centrality.top import top
-from dyncent_sql.verbs import Verbs
+from dyncent_sql.verbs import Verbs, verb
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -22,8 +21,4 @@ class CentralityVerbs(Verbs):
         compute(self.session, measures, sample)
         return self.session.query("from status").df()
 
-    def top(
-        self, measure: str | None = None, at: str | date | None = None
-    ) -> "DataFrame":
-        """An interval's top list with rank changes; by default the current one."""
-        return top(self.session, measure, at).df()
+    top = verb(top)

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from dyncent_sql.settings import SETTINGS
+from dyncent_sql.settings import GRAPH_SETTINGS, SETTINGS
 
 Command = Callable[..., Any]
 
@@ -21,14 +21,18 @@ def combined(*decorators: Callable[[Command], Command]) -> Callable[[Command], C
     return apply
 
 
-def setting_option(name: str) -> Callable[[Command], Command]:
+def setting_option(name: str, is_stored: bool = True) -> Callable[[Command], Command]:
     setting, option = SETTINGS[name], name.replace("_", "-")
     spelling = f"--{option}/--no-{option}" if setting.flag else f"--{option}"
-    default = f" [new database: {setting.default}]" if setting.default else ""
+    default = (
+        f" [new database: {setting.default}]" if setting.default and is_stored else ""
+    )
     return click.option(spelling, name, default=None, help=setting.help + default)
 
 
 setting_options = combined(*map(setting_option, SETTINGS))
+
+one_off_options = combined(*(setting_option(name, False) for name in GRAPH_SETTINGS))
 
 resource_options = combined(
     click.option(

@@ -2,12 +2,14 @@
 
 import os
 from pathlib import Path
+from typing import Any
 
 from dyncent_sql.errors import DyncentError, unknown
 from dyncent_sql.explore import tables
 from dyncent_sql.explore.gexf import gexf
 from dyncent_sql.explore.graphml import graphml
 from dyncent_sql.explore.network import Measures, Network, Time, network_of
+from dyncent_sql.schema.one_off import one_off
 from dyncent_sql.store.session import Session
 from dyncent_sql.store.writing import replacing
 
@@ -27,6 +29,7 @@ def export(
     relation: str | None = None,
     query: str | None = None,
     overwrite: bool = False,
+    **settings: Any,
 ) -> Path:
     """Write one file, in the format that its name ends with unless one is given."""
     file = Path(out).expanduser()
@@ -35,15 +38,17 @@ def export(
     if top is not None and top < 1:
         raise DyncentError(f'--top cannot be "{top}": give a whole number from 1.')
     if kind in _TABLE_FORMATS:
-        rows = tables.chosen_rows(session, relation, query, measures, at, top)
-        with replacing(file) as draft, session.progress("Exporting"):
-            _TABLE_FORMATS[kind](rows, draft)
+        with one_off(session, settings) as own:
+            rows = tables.chosen_rows(own, relation, query, measures, at, top)
+            with replacing(file) as draft, session.progress("Exporting"):
+                _TABLE_FORMATS[kind](rows, draft)
         return file
     if relation or query:
         raise DyncentError("--relation and --query are for CSV and Parquet files.")
     every_interval = kind == "gexf" and at is None
     with (
-        network_of(session, measures, at, top, every_interval) as network,
+        one_off(session, settings) as own,
+        network_of(own, measures, at, top, every_interval) as network,
         replacing(file) as draft,
         draft.open("w", encoding="utf-8") as opened,
         session.progress("Exporting"),

@@ -8,9 +8,8 @@ from itertools import groupby
 from operator import itemgetter
 from typing import Any
 
-from dyncent_sql.centrality.compute import compute
+from dyncent_sql.centrality.compute import compute, scored_interval
 from dyncent_sql.centrality.measures import chosen
-from dyncent_sql.centrality.top import interval_at
 from dyncent_sql.store.session import Session
 
 Time = str | date | None
@@ -88,8 +87,11 @@ def network_of(
     top: int | None = None,
     every_interval: bool = False,
 ) -> Iterator[Network]:
-    compute(session, names := chosen(measures))
-    interval_id = None if every_interval else interval_at(session, at)
+    names, interval_id = chosen(measures), None
+    if every_interval:
+        compute(session, names)
+    else:
+        interval_id = scored_interval(session, names, at, earlier=0)
     with (
         session.temporary("explore/export_graphs", interval_id=interval_id) as graphs,
         session.temporary(

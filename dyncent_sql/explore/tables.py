@@ -10,13 +10,12 @@ from duckdb import (
     StatementType,
 )
 
-from dyncent_sql.centrality.compute import compute
+from dyncent_sql.centrality.compute import compute, scored_interval
 from dyncent_sql.centrality.measures import chosen
-from dyncent_sql.centrality.top import interval_at
 from dyncent_sql.errors import DyncentError, unknown
 from dyncent_sql.explore.network import Measures, Time
 from dyncent_sql.store.session import Relation, Session
-from dyncent_sql.text import inert
+from dyncent_sql.text import identifier, inert
 
 _FROM_SCORES = ("centrality", "top_nodes")
 
@@ -33,17 +32,25 @@ def chosen_rows(
     if relation and query:
         raise DyncentError("Give --relation or --query, not both.")
     name = (relation or "centrality").lower()
-    if at is not None or (not query and name in _FROM_SCORES):
+    interval_id = None
+    if at is not None:
+        interval_id = scored_interval(session, chosen(measures), at)
+    elif session.search_path or (not query and name in _FROM_SCORES):
         compute(session, measures)
     rows = _selected(session, query) if query else _named(session, name)
     if measures:
         names = map(ConstantExpression, chosen(measures))
         rows = rows.filter(_column(rows, "measure", "--measures").isin(*names))
-    if at is not None:
-        wanted = ConstantExpression(interval_at(session, at))
+    if interval_id is not None:
+        wanted = ConstantExpression(interval_id)
         rows = rows.filter(_column(rows, "interval_id", "--at") == wanted)
     if top is not None:
         rows = rows.filter(_column(rows, "rank", "--top") <= ConstantExpression(top))
+    if session.search_path and not rows.limit(1).fetchall():
+        raise DyncentError(
+            "There are no such rows. Settings for one answer give graphs and scores "
+            "only.\nFor other results, store the settings with `dyncent set`."
+        )
     return rows
 
 
@@ -58,7 +65,7 @@ def _named(session: Session, name: str) -> Relation:
     known = {each.lower(): each for (each,) in session.rows("show tables")}
     if name not in known:
         raise unknown("table or view", name, known.values())
-    return session.connection.table(_identifier(known[name]))
+    return session.connection.table(identifier(known[name]))
 
 
 def _column(rows: Relation, name: str, option: str) -> Any:
@@ -67,10 +74,6 @@ def _column(rows: Relation, name: str, option: str) -> Any:
             f"{option} needs a column {name}, and these rows have none. Leave it out."
         )
     return ColumnExpression(name)
-
-
-def _identifier(name: str) -> str:
-    return '"' + name.replace('"', '""') + '"'
 
 
 def write_csv(rows: Relation, file: Path) -> None:

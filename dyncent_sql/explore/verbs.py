@@ -8,6 +8,7 @@ from typing import Any
 from dyncent_sql.explore import objects
 from dyncent_sql.explore.export import export
 from dyncent_sql.explore.network import Measures, Time, network_of
+from dyncent_sql.schema.one_off import one_off
 from dyncent_sql.verbs import Verbs
 
 
@@ -16,16 +17,27 @@ class ExploreVerbs(Verbs):
         """Write GEXF, GraphML, CSV or Parquet, going by the file's name.
 
         The options are those of `dyncent export`: format, measures, at, top,
-        relation, query and overwrite.
+        relation, query, overwrite, and settings for this file alone.
         """
         return export(self.session, out, **options)
 
-    def to_networkx(self, at: Time = None, measures: Measures = None) -> Any:
-        """An interval's graph with its scores; by default the current one."""
-        with network_of(self.session, measures, at) as network:
+    def to_networkx(
+        self, at: Time = None, measures: Measures = None, **settings: Any
+    ) -> Any:
+        """An interval's graph with its scores; by default the current one.
+
+        Settings, such as `kinds` or `window`, hold for this graph alone.
+        """
+        with (
+            one_off(self.session, settings) as own,
+            network_of(own, measures, at) as network,
+        ):
             return objects.to_networkx(network)
 
-    def to_scipy(self, at: Time = None) -> tuple[Any, list[Hashable]]:
+    def to_scipy(self, at: Time = None, **settings: Any) -> tuple[Any, list[Hashable]]:
         """An interval's adjacency matrix, sources by row, and each row's node."""
-        with network_of(self.session, "in_degree", at) as network:
+        with (
+            one_off(self.session, settings) as own,
+            network_of(own, "in_degree", at) as network,
+        ):
             return objects.to_scipy(network)

@@ -105,7 +105,7 @@ def _open(
             with exclusively(file):
                 if _is_new(file):
                     is_made = not file.exists()
-                    _create(file)
+                    create_empty(file)
                     return _connect(file), is_made
         if _is_new(file):
             raise DyncentError(
@@ -125,7 +125,7 @@ def _open(
         raise DyncentError(f"{file}: {error.strerror}.") from error
 
 
-def _create(file: Path) -> None:
+def create_empty(file: Path) -> None:
     """Copy an empty database from the cache: binding every view takes a second."""
     key = f"{sources.digest()}-{duckdb.__version__}"
     template = user_cache_path("dyncent") / f"empty-{key}.zlib"

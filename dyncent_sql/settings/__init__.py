@@ -210,6 +210,12 @@ SETTINGS = {
     ),
 }
 
+GRAPH_SETTINGS = (
+    *("interval", "window", "time_zone", "since", "until", "exclude", "kinds"),
+    *("hashtags", "sign", "weighted", "undirected"),
+)
+"""Those that say which events form which graphs."""
+
 
 def read(session: "Session") -> dict[str, str | None]:
     stored = dict(session.rows("select name, value from settings"))

@@ -53,6 +53,8 @@ class Session:
     """Does the cache's work elsewhere, such as on a cluster."""
     complete: frozenset[str] = frozenset()
     """The results that lack nothing, until this session next changes any data."""
+    search_path: str | None = None
+    """Set for a one-off question: its scratch database, then the real one."""
     _in_transaction: bool = field(default=False, init=False)
 
     def execute(self, sql: Any, params: Params = None) -> duckdb.DuckDBPyConnection:
@@ -142,10 +144,13 @@ class Session:
                 raise plain from error
             raise
 
-    @contextmanager
-    def table(self, name: str, /, **columns: Any) -> Iterator[None]:
+    def table(self, name: str, /, **columns: Any) -> AbstractContextManager[None]:
         """Show numpy arrays to SQL as a view, without copying. NaN reads as null."""
-        self.connection.register(name, columns)
+        return self.showing(name, columns)
+
+    @contextmanager
+    def showing(self, name: str, rows: Any) -> Iterator[None]:
+        self.connection.register(name, rows)
         try:
             yield
         finally:
@@ -181,9 +186,14 @@ class Session:
         """A session on the same database for another thread, with own temp tables."""
         with self.connection.cursor() as connection:
             session = replace(self, connection=connection)
+            session.use_search_path()
             if self.complete:
                 session.mark_complete(self.complete)
             yield session
+
+    def use_search_path(self) -> None:
+        if self.search_path:
+            self.execute("set search_path = ?", [self.search_path])
 
     def begin_change(self) -> None:
         """Call this before changing data or settings."""

@@ -8,15 +8,15 @@ with listed as materialized (
         max(place) as place,
         min(score) as bar,
         count(*) filter (place = 1) as leaders
-    from internal.top_lists
+    from query_table($lists)
     where interval_id = $interval_id and measure in $measures
-        and rank <= (select top_k from internal.config)
+        and rank <= $depth
     group by measure
 ),
 
 level as (
     select measure, count(*) as nodes
-    from internal.scores
+    from query_table($scores)
     join listed using (measure)
     where interval_id = $interval_id and score >= internal.lowest_tie(bar)
     group by measure

@@ -4,6 +4,7 @@
 -- A --preference asks for PageRank all the same.
 -- One row.
 --   onward_share: The part of all graphs' edges whose target has an edge out.
+--   reason: Why it is not PageRank.
 -- Example: from headline
 create or replace view headline as
 with shape as (
@@ -11,17 +12,22 @@ with shape as (
     from internal.graph_stats
 )
 
-select
-    if(
-        (onward_share < 0.1 or has_sides) and not is_personal,
-        'in_degree',
-        'pagerank'
-    ) as measure,
-    onward_share
-from shape, (
+select if(reason is null, 'pagerank', 'in_degree') as measure, *
+from (
     select
-        count(value) > 0 as is_personal,
-        (select side is not null from main.nodes limit 1) as has_sides
-    from main.settings
-    where name = 'preference'
+        onward_share,
+        case
+            when exists (
+                from main.settings
+                where name = 'preference' and value is not null
+            ) then null
+            when (select side is not null from main.nodes limit 1)
+                then 'Every edge joins the two sides'
+            when onward_share < 0.1 then if(
+                onward_share < 0.005,
+                'Hardly any',
+                format('Only {:.0f}%', 100 * onward_share)
+            ) || ' of the edges lead on to another'
+        end as reason
+    from shape
 );

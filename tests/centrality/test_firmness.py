@@ -51,7 +51,9 @@ def test_ranges_hold_the_true_place_nine_times_in_ten(db, measure):
         "select interval_id, list(node::integer order by rank) from top_nodes "
         f"where measure = '{measure}' group by all"
     ).fetchall():
-        found = place_ranges(db.session, measure, interval_id)
+        found = place_ranges(
+            db.session, measure, interval_id, lists="internal.top_lists", depth=10
+        )
         held += [
             *(found["rank_low"] <= true_places) & (found["rank_high"] >= true_places)
         ]

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from dyncent_sql.cli.opening import with_database
+from dyncent_sql.cli.options import one_off_options
 from dyncent_sql.errors import ReadOnly
 
 if TYPE_CHECKING:
@@ -36,11 +37,13 @@ def shell(session: "Session", write: bool) -> None:
 @click.option("--relation", help="A table or view to write. [default: centrality]")
 @click.option("--query", metavar="SQL", help="A query whose rows to write.")
 @click.option("--overwrite", is_flag=True, help="Replace OUT if it exists.")
+@one_off_options
 def export(session: "Session", out: Path, **options: Any) -> None:
     """Write GEXF for Gephi, GraphML, CSV or Parquet.
 
     GEXF holds every interval with its scores, and GraphML one interval: by default
-    the newest. CSV and Parquet hold the rows of a relation or a query.
+    the current one. CSV and Parquet hold the rows of a relation or a query.
+    Settings, such as --kinds or --exclude, hold for this file alone.
     """
     from dyncent_sql.explore.export import export
 

@@ -1,11 +1,11 @@
 """`dyncent top`."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from dyncent_sql.cli.opening import with_database
-from dyncent_sql.cli.options import format_option
+from dyncent_sql.cli.options import format_option, one_off_options
 from dyncent_sql.cli.output import for_people, show
 
 if TYPE_CHECKING:
@@ -16,10 +16,22 @@ if TYPE_CHECKING:
 @with_database()
 @click.option("--measure", help="One measure, or several. [default: the headline]")
 @click.option("--at", metavar="TIME", help="A time in the interval. [default: now]")
+@click.option("--top", type=int, metavar="N", help="List N nodes. [default: --top-k]")
+@click.option(
+    "--where",
+    multiple=True,
+    metavar="CONDITION",
+    help='Only nodes with an attribute, as in type=player or "followers<1000".',
+)
+@one_off_options
 @format_option
-def top(session: "Session", measure: str | None, at: str | None, style: str) -> None:
-    """Show an interval's top list, with rank changes."""
+def top(session: "Session", style: str, **options: Any) -> None:
+    """Show an interval's top list, with rank changes.
+
+    Settings, such as --kinds or --exclude, hold for this answer alone.
+    `--window all` takes the whole study period as one graph.
+    """
     from dyncent_sql.centrality.top import top
 
-    rows = top(session, measure, at)
+    rows = top(session, **options)
     show(for_people(rows) if style == "table" else rows, style)
