@@ -5,11 +5,13 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
+from dyncent_sql.centrality.measures import MEASURES
 from dyncent_sql.centrality.verbs import CentralityVerbs
 from dyncent_sql.diffusion.verbs import DiffusionVerbs
 from dyncent_sql.explore.verbs import ExploreVerbs
 from dyncent_sql.forecast import backtest as backtesting
 from dyncent_sql.forecast import forecast as forecasting
+from dyncent_sql.forecast.models import MODELS
 from dyncent_sql.ingest.options import take_read_options
 from dyncent_sql.ingest.verbs import LoadVerbs
 from dyncent_sql.job import Job
@@ -18,6 +20,7 @@ from dyncent_sql.links import sweep as sweeping
 from dyncent_sql.report.verbs import ReportVerbs
 from dyncent_sql.rising.verbs import RisingVerbs
 from dyncent_sql.schema.changing import change_settings
+from dyncent_sql.settings import own
 from dyncent_sql.store.session import Params, Relation
 from dyncent_sql.unloading import Named, unload
 from dyncent_sql.verbs import verb
@@ -67,6 +70,22 @@ class Database(
         """Take loads back, by number, file or folder. Returns those that remain."""
         unload(self.session, loads, cluster)
         return self.session.query("from loads").df()
+
+    def add_measure(self, name: str, function: own.Function | None) -> None:
+        """Put your function beside the built-in measures; None removes it.
+
+        It takes a DataFrame of one graph's `source, target, weight`, and returns a
+        Series of scores by node.
+        """
+        own.add(self.session, "measure", name, function, MEASURES)
+
+    def add_model(self, name: str, function: own.Function | None) -> None:
+        """Put your function beside the built-in forecast models; None removes it.
+
+        It takes a DataFrame of one measure's `interval_start, node, score` before the
+        interval to predict, and returns a Series of scores by node.
+        """
+        own.add(self.session, "model", name, function, MODELS)
 
     def set(self, **settings: Any) -> "DataFrame":
         """Change the given settings, and return them all."""

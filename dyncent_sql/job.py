@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from dyncent_sql.cache.ensure import ensure
-from dyncent_sql.centrality.measures import CORE, chosen
+from dyncent_sql.centrality.measures import chosen
 from dyncent_sql.centrality.top import shown_measures, top_with_remarks
 from dyncent_sql.errors import DyncentError
+from dyncent_sql.forecast import models as model_registry
 from dyncent_sql.forecast.backtest import replay, standings
 from dyncent_sql.forecast.forecast import verdicts
-from dyncent_sql.forecast.models import DEFAULT, STANDARD
+from dyncent_sql.forecast.models import DEFAULT
 from dyncent_sql.ingest.inputs import Data
 from dyncent_sql.ingest.load import load
 from dyncent_sql.ingest.options import ReadOptions
@@ -54,7 +55,7 @@ class Job:
 
     def prepare(self, session: Session) -> None:
         """Refuse, before anything is stored, what would fail at the end."""
-        if self.measure and len(chosen(self.measure)) != 1:
+        if self.measure and len(chosen(self.measure, session)) != 1:
             raise DyncentError("Name one --measure.")
         if self.cluster is None:
             if self.shared:
@@ -91,14 +92,15 @@ class Job:
     ) -> Summary:
         [measure] = measures = shown_measures(session, self.measure)
         write = write or partial(write_report, session)
-        replay(session, list(STANDARD), list(dict.fromkeys([*CORE, measure])))
+        models = model_registry.chosen(None, session)
+        replay(session, models, list(dict.fromkeys([*chosen(None, session), measure])))
         ensure(session, "period_list")
         upcoming = session.select("forecast/upcoming", model=DEFAULT, measures=measures)
         return Summary(
             session.query("from period_leaders").materialize(),
             *top_with_remarks(session, measures),
             upcoming.materialize(),
-            standings(session, list(STANDARD), measures, ["ndcg"]),
+            standings(session, models, measures, ["ndcg"]),
             list(verdicts(session, DEFAULT, measures)),
             self.report and write(self.report, measure=measure),
         )

@@ -44,7 +44,7 @@ def ensure(session: Session, *names: str, only: Iterable[int] = ()) -> list[Work
             if result.side_by_side:
                 missing = planner.missing(result, result.companions)
             work = Work(missing, {each: planner.inputs(each) for each in missing})
-            if session.executor and not result.light:
+            if session.executor and not (result.light or work.reads_a_function):
                 session.executor(work)
             else:
                 work.run(session)
@@ -120,5 +120,6 @@ class _Planner:
 def _check_known(variant: Variant, names: Iterable[str]) -> None:
     """A name that no trigger knows would leave the result stale for ever."""
     tables = (name.removeprefix("internal.") for name in watched_tables())
-    if unknown := set(names) - {*SETTINGS, *tables, "list_depth"}:
+    plain = (name for name in names if "." not in name)  # see settings/own.py
+    if unknown := set(plain) - {*SETTINGS, *tables, "list_depth"}:
         raise LookupError(f"{variant.name} reads {unknown}, which nothing watches")

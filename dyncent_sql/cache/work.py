@@ -35,6 +35,11 @@ class Work:
         return next(iter(self.missing)).result
 
     @property
+    def reads_a_function(self) -> bool:
+        """Whether it rests on a researcher's function, which only this process has."""
+        return any("." in name for each in self.inputs.values() for name in each.names)
+
+    @property
     def interval_ids(self) -> list[Any]:
         """The intervals that any variant lacks."""
         return sorted({each for ids in self.missing.values() for each in ids})

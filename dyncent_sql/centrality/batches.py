@@ -54,10 +54,13 @@ class Batch:
 def score_in_batches(session: Session, work: Work) -> None:
     """The quick measures, then the temporal ones, then those that search."""
     note_unknown_preferred(session)
-    depth = session.value("select list_depth from internal.config")
-    scorer = _Scorer(work, depth)
+    [config] = session.rows(
+        "select list_depth, weighted, undirected from internal.config"
+    )
+    scorer = _Scorer(work, *config)
     for label, events, method in [
         ("Scoring", _BATCH_EVENTS, scorer.in_parallel),
+        ("Running your measures", _SEARCH_BATCH_EVENTS, scorer.one_by_one),
         ("Replaying events", _BATCH_EVENTS, scorer.replayed),
         ("Searching paths", _SEARCH_BATCH_EVENTS, scorer.in_parallel),
     ]:
@@ -77,6 +80,8 @@ def score_in_batches(session: Session, work: Work) -> None:
 
 def _stage_of(variant: Variant) -> str:
     family = MEASURES[variant.key["measure"]]
+    if family.is_own:
+        return "Running your measures"
     if family.is_temporal:
         return "Replaying events"
     return "Searching paths" if family.sampler else "Scoring"
@@ -103,6 +108,8 @@ class _Scorer:
 
     work: Work
     depth: int
+    weighted: bool
+    undirected: bool
     waiting: list[Batch] = field(default_factory=list)
     finished_at: float = field(default_factory=time.monotonic)
 
@@ -113,19 +120,10 @@ class _Scorer:
         resources = session.resources
         largest = max(batch.events for batch in batches) * _BYTES_PER_EVENT
         threads = max(1, min(resources.threads, resources.for_arrays // (largest + 1)))
-        [(weighted, undirected)] = session.rows(
-            "select weighted, undirected from internal.config"
-        )
 
         def score(batch: Batch) -> Batch:
             with session.cursor() as own:
-                edges = own.fetch(
-                    "graph/list_edges", graphs=batch.graphs, weighted=weighted
-                )
-                scores = score_edges(own, edges, batch.measures, stop)
-                if undirected:
-                    scores.count_pairs_once()
-                return self._store(own, batch, scores)
+                return self._scored(own, batch, stop)
 
         stop, pool = Event(), ThreadPoolExecutor(threads)
         try:
@@ -134,6 +132,22 @@ class _Scorer:
         finally:
             stop.set()
             pool.shutdown(cancel_futures=True)
+
+    def one_by_one(
+        self, session: Session, batches: list[Batch]
+    ) -> Generator[Batch, None, None]:
+        """On this thread, since a researcher's function need not be safe on others."""
+        for batch in batches:
+            yield self._scored(session, batch, Event())
+
+    def _scored(self, session: Session, batch: Batch, stop: Event) -> Batch:
+        edges = session.fetch(
+            "graph/list_edges", graphs=batch.graphs, weighted=self.weighted
+        )
+        scores = score_edges(session, edges, batch.measures, stop)
+        if self.undirected:
+            scores.count_pairs_once()
+        return self._store(session, batch, scores)
 
     def replayed(
         self, session: Session, batches: list[Batch]

@@ -22,7 +22,7 @@ def compute(
 
     The core measures always come along. A `sample` becomes the setting of that name.
     """
-    wanted = [f"scores/{name}" for name in chosen(measures)]
+    wanted = [f"scores/{name}" for name in chosen(measures, session)]
     if sample is not None:
         change_settings(session, {"sample": sample})
     slicing.require_events(session)

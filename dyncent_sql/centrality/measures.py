@@ -6,8 +6,9 @@ from importlib import import_module
 from typing import Any
 
 from dyncent_sql.cache.results import Reach
-from dyncent_sql.choices import choose
+from dyncent_sql.choices import Names, choose_with_own
 from dyncent_sql.store import sources
+from dyncent_sql.store.session import Session
 
 
 @dataclass(frozen=True)
@@ -34,9 +35,14 @@ class Family:
         return self.reach == "history"
 
     @property
+    def is_own(self) -> bool:
+        return not (self.kernel or self.macro)
+
+    @property
     def has_ranges(self) -> bool:
-        """Paths end at a node that is not drawn, and a history is no graph."""
-        return not (self.sampler or self.is_temporal)
+        """Paths end at a node that is not drawn, a history is no graph, and the twins
+        of a resample have no names."""
+        return not (self.sampler or self.is_temporal or self.is_own)
 
     @property
     def parameters(self) -> tuple[str, ...]:
@@ -96,15 +102,23 @@ CORE = (
     *("in_degree", "out_degree", "negative_beta"),
     *("pagerank", "salsa_authority", "salsa_hub"),
 )
-MEASURES = {name: _FAMILIES[name] for name in (*CORE, *_FAMILIES)}
+
+
+class _Measures(dict[str, Family]):
+    def __missing__(self, name: str) -> Family:
+        return Family((name,), settings=(f"measure.{name}",))
+
+
+MEASURES = _Measures((name, _FAMILIES[name]) for name in (*CORE, *_FAMILIES))
+"""The built-in ones. Any other name stands for a researcher's own function."""
 
 SAMPLED = "sampled"
 """The note on scores that are estimates."""
 
 
-def chosen(measures: str | Iterable[str] | None) -> list[str]:
+def chosen(measures: Names, session: Session | None = None) -> list[str]:
     """The names that a user asked for: a list, "a,b", "all", or by default the core."""
-    return choose("measure", measures, MEASURES, CORE)
+    return choose_with_own(session, "measure", measures, MEASURES, CORE)
 
 
 def families_of(measures: Iterable[str]) -> list[Family]:

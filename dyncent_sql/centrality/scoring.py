@@ -2,18 +2,21 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import pairwise
 from threading import Event
 from typing import Any
 
 import numpy as np
 
 from dyncent_sql.centrality.graphs import Graphs
+from dyncent_sql.centrality.keys import keys_of
 from dyncent_sql.centrality.measures import SAMPLED, Family, families_of
 from dyncent_sql.centrality.parameters import read_parameters
 from dyncent_sql.centrality.running import Runner
 from dyncent_sql.errors import Undefined
 from dyncent_sql.kernels.graph import Floats, Graph, Ints
 from dyncent_sql.kernels.grouping import bounds_of, contenders, count_received
+from dyncent_sql.settings import own
 from dyncent_sql.store.session import Session
 
 Shortlist = dict[str, Any]
@@ -77,6 +80,8 @@ def score_edges(
     for family in families:
         if family.macro:
             scores.columns |= _in_sql(session, family, graphs)
+        elif family.is_own:
+            scores.columns[family.names[0]] = _own(session, family.names[0], graphs)
         else:
             scores.columns |= {name: np.full(size, np.nan) for name in family.names}
     if families := [each for each in families if each.kernel]:
@@ -97,6 +102,26 @@ def _in_sql(session: Session, family: Family, graphs: Graphs) -> dict[str, Float
         name: np.bincount(nodes, parts[name], size).astype(float, copy=False)
         for name in family.names
     }
+
+
+def _own(session: Session, name: str, graphs: Graphs) -> Floats:
+    """The researcher's function on each graph. Its rows are in order of names, so
+    that the order of loading makes no difference to it."""
+    import pandas as pd
+
+    nodes, member = np.unique(graphs.node_id, return_inverse=True)
+    keys, scores = keys_of(session, nodes), np.zeros(len(member))
+    keys, by_name = keys[member], keys.map(str).argsort().argsort()[member]
+    ends = {"source": graphs.source, "target": graphs.target}
+    for group, (first, end) in enumerate(pairwise(graphs.edge_bounds)):
+        order = first + np.lexsort(
+            (by_name[graphs.target[first:end]], by_name[graphs.source[first:end]])
+        )
+        edges = {column: keys[rows[order]] for column, rows in ends.items()}
+        frame = pd.DataFrame(edges | {"weight": graphs.weight[order]})
+        rows = slice(*graphs.node_bounds[group : group + 2])
+        scores[rows] = own.call(session, "measure", name, frame, keys[rows])
+    return scores
 
 
 def _apply(

@@ -1,7 +1,7 @@
 """One interval's top list, with its evidence and how firm it is."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from datetime import date
 from typing import Any
 
@@ -10,7 +10,7 @@ from dyncent_sql.cache.results import Result
 from dyncent_sql.cache.work import Work
 from dyncent_sql.centrality.compute import compute, scored_interval
 from dyncent_sql.centrality.filters import Where, matching_nodes
-from dyncent_sql.centrality.measures import MEASURES, chosen
+from dyncent_sql.centrality.measures import CORE, MEASURES, chosen
 from dyncent_sql.choices import Names
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.schema.one_off import one_off
@@ -26,37 +26,37 @@ _QUICK_EDGES = 50_000
 _STORED = {"lists": "internal.top_lists", "scores": "internal.scores"}
 
 
-def top(
+@contextmanager
+def top_list(
     session: Session,
     measure: Names = None,
     at: str | date | None = None,
-    *,
     top: int | None = None,
     where: Where = None,
     **settings: Any,
-) -> Relation:
-    """An interval's top list with rank changes; by default the current one.
-
-    `top` is its length, and `where` picks nodes by attribute, as in "type=player".
-    Settings, such as `kinds` or `exclude`, hold for this answer alone.
-    """
+) -> Iterator[Relation]:
+    """The rows of `top`, to be read while its one-off settings hold."""
     if top is not None and not 1 <= top <= _LONGEST:
         raise DyncentError(f"--top cannot be {top}: give 1 to {_LONGEST:,}.")
     is_one_off = any(value is not None for value in settings.values())
     measures = shown_measures(session, measure, may_store=not is_one_off)
     with one_off(session, settings) as own:
         rows, remarks = top_with_remarks(own, measures, at, top, where)
-    for remark in remarks:
-        session.note(remark)
-    return rows
+        if (settings.get("since") or settings.get("until")) and not settings.get(
+            "window"
+        ):
+            remarks.append("`--window all` takes that whole span as one graph.")
+        for remark in remarks:
+            session.note(remark)
+        yield rows
 
 
 def shown_measures(session: Session, given: Names, may_store: bool = True) -> list[str]:
     """The measures that were named, or else the one that suits the graphs' shape."""
     if given:
-        return chosen(given)
+        return chosen(given, session)
     if may_store:
-        compute(session)
+        compute(session, CORE)
     [(measure, reason)] = session.rows("select measure, reason from headline")
     if reason:
         session.note(

@@ -1,11 +1,13 @@
 """`compute` and `top` as methods of `Database`."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from datetime import date
+from typing import TYPE_CHECKING, Any
 
 from dyncent_sql.centrality.compute import compute
-from dyncent_sql.centrality.top import top
-from dyncent_sql.verbs import Verbs, verb
+from dyncent_sql.centrality.filters import Where
+from dyncent_sql.centrality.top import top_list
+from dyncent_sql.verbs import Verbs
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -21,4 +23,19 @@ class CentralityVerbs(Verbs):
         compute(self.session, measures, sample)
         return self.session.query("from status").df()
 
-    top = verb(top)
+    def top(
+        self,
+        measure: str | None = None,
+        at: str | date | None = None,
+        *,
+        top: int | None = None,
+        where: Where = None,
+        **settings: Any,
+    ) -> "DataFrame":
+        """An interval's top list with rank changes; by default the current one.
+
+        `top` is its length, and `where` picks nodes by attribute, as in "type=player".
+        Settings, such as `kinds` or `exclude`, hold for this answer alone.
+        """
+        with top_list(self.session, measure, at, top, where, **settings) as rows:
+            return rows.df()

@@ -87,7 +87,7 @@ def network_of(
     top: int | None = None,
     every_interval: bool = False,
 ) -> Iterator[Network]:
-    names, interval_id = chosen(measures), None
+    names, interval_id = chosen(measures, session), None
     if every_interval:
         compute(session, names)
     else:

@@ -1,11 +1,13 @@
 """One interval's graph as an object of another library."""
 
-from collections import Counter
 from collections.abc import Hashable
 from typing import Any
 
+import numpy as np
+
+from dyncent_sql.centrality.keys import keys_of
 from dyncent_sql.errors import DyncentError
-from dyncent_sql.explore.network import Network, Node
+from dyncent_sql.explore.network import Network
 
 
 def to_networkx(network: Network) -> Any:
@@ -17,7 +19,8 @@ def to_networkx(network: Network) -> Any:
         ) from None
 
     nodes = list(network.nodes())
-    keys = _keys(nodes)
+    ids = np.array([node.id for node in nodes], np.int32)
+    keys = dict(zip(ids.tolist(), keys_of(network.session, ids), strict=True))
     graph: Any = networkx.DiGraph() if network.is_directed else networkx.Graph()
     for start, end in network.spans.values():
         graph.graph.update(interval_start=start, interval_end=end)
@@ -34,28 +37,14 @@ def to_networkx(network: Network) -> Any:
 
 
 def to_scipy(network: Network) -> tuple[Any, list[Hashable]]:
-    import numpy as np
     from scipy.sparse import csr_array
 
-    keys = _keys(list(network.nodes()))
+    listed = f"select node_id from {network.tables['nodes']} order by 1"
+    ids = network.session.arrays(listed)["node_id"]
+    keys = list(keys_of(network.session, ids))
     edges = network.session.fetch("explore/export_edges", **network.tables)
-    ids = np.fromiter(keys, np.int64)
     rows = np.searchsorted(ids, edges["source_id"])
     columns = np.searchsorted(ids, edges["target_id"])
     weights = np.asarray(edges["weight"], np.float64)
     matrix = csr_array((weights, (rows, columns)), shape=(len(ids), len(ids)))
-    return matrix if network.is_directed else matrix + matrix.T, list(keys.values())
-
-
-def _keys(nodes: list[Node]) -> dict[int, Hashable]:
-    """A node's name; (side, name) in bipartite data; and never one key for two."""
-    plain: dict[int, Hashable] = {
-        node.id: (node.side, node.name) if node.side else node.name for node in nodes
-    }
-    uses = Counter(plain.values())
-    return {
-        node.id: plain[node.id]
-        if uses[plain[node.id]] == 1
-        else (node.account or node.id, node.name)
-        for node in nodes
-    }
+    return matrix if network.is_directed else matrix + matrix.T, keys

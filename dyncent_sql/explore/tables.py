@@ -34,12 +34,12 @@ def chosen_rows(
     name = (relation or "centrality").lower()
     interval_id = None
     if at is not None:
-        interval_id = scored_interval(session, chosen(measures), at)
+        interval_id = scored_interval(session, chosen(measures, session), at)
     elif session.search_path or (not query and name in _FROM_SCORES):
         compute(session, measures)
     rows = _selected(session, query) if query else _named(session, name)
     if measures:
-        names = map(ConstantExpression, chosen(measures))
+        names = map(ConstantExpression, chosen(measures, session))
         rows = rows.filter(_column(rows, "measure", "--measures").isin(*names))
     if interval_id is not None:
         wanted = ConstantExpression(interval_id)

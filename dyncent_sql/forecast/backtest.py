@@ -6,6 +6,7 @@ from dyncent_sql.choices import Names, choose
 from dyncent_sql.forecast import models as model_registry
 from dyncent_sql.forecast.models import BASELINE, MODELS, sees_future
 from dyncent_sql.graph.slicing import require_events
+from dyncent_sql.settings import own
 from dyncent_sql.store.session import Relation, Session
 
 METRICS = (
@@ -26,8 +27,8 @@ def backtest(
 
     `previous` always comes along, and so do the models in `predictions`.
     """
-    models = list(dict.fromkeys([BASELINE, *model_registry.chosen(models)]))
-    measures = measure_registry.chosen(measures)
+    models = list(dict.fromkeys([BASELINE, *model_registry.chosen(models, session)]))
+    measures = measure_registry.chosen(measures, session)
     metrics = choose("metric", metrics, METRICS, ["ndcg"])
     replay(session, models, measures)
     for sentence in dict.fromkeys(shortfalls(session, measures).values()):
@@ -40,7 +41,7 @@ def backtest(
 def standings(
     session: Session, models: list[str], measures: list[str], metrics: list[str]
 ) -> Relation:
-    left_out = [model for model in MODELS if model not in models]
+    left_out = list({*MODELS, *own.names(session, "model")[0]} - {*models})
     return session.select(
         "forecast/standings", left_out=left_out, measures=measures, metrics=metrics
     )

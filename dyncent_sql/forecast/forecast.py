@@ -30,7 +30,7 @@ def forecast(
     explain: bool = False,
 ) -> Relation:
     """Who is expected next, with each node's chance. Notes give the track record."""
-    model = _one_model(model)
+    model = _one_model(session, model)
     if explain and model != "learned":
         raise DyncentError(
             f"{model} has no features to explain. Leave out --model or --explain."
@@ -47,8 +47,8 @@ def forecast(
     return session.select("forecast/upcoming", model=model, measures=measures)
 
 
-def _one_model(model: str | None) -> str:
-    names = model_registry.chosen(model or model_registry.DEFAULT)
+def _one_model(session: Session, model: str | None) -> str:
+    names = model_registry.chosen(model or model_registry.DEFAULT, session)
     if len(names) != 1:
         raise DyncentError("Name one model. `dyncent backtest` compares several.")
     if sees_future(names[0]):

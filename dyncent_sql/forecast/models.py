@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from dyncent_sql.choices import Names, choose
+from dyncent_sql.choices import Names, choose_with_own
+from dyncent_sql.store.session import Session
 
 
 @dataclass(frozen=True)
@@ -20,15 +21,24 @@ class Model:
 
     source: str
     reads: tuple[str, ...] = ()
+    is_own: bool = False
+    """Its function takes the model's name first."""
 
 
-MODELS = {
+class _Models(dict[str, Model]):
+    def __missing__(self, name: str) -> Model:
+        return Model("forecast.own:predict", (f"model.{name}",), is_own=True)
+
+
+_BUILT_IN = {
     "previous": Model("forecast/previous"),
     "moving_average": Model("forecast/moving_average"),
     "learned": Model("forecast.learned:predict", ("forecast_features/{measure}",)),
     "sgd": Model("links.graphs:sgd", ("link_predictions/sgd",)),
     "homophily_oracle": Model("links.graphs:homophily_oracle", ("graph_stats",)),
 }
+MODELS = _Models(_BUILT_IN)
+"""Any other name stands for a researcher's own function."""
 
 BASELINE = "previous"
 DEFAULT = "learned"
@@ -43,5 +53,5 @@ def sees_future(model: str) -> bool:
     return model.endswith("_oracle")
 
 
-def chosen(models: Names) -> list[str]:
-    return choose("model", models, MODELS, STANDARD)
+def chosen(models: Names, session: Session | None = None) -> list[str]:
+    return choose_with_own(session, "model", models, MODELS, STANDARD)

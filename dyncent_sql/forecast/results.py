@@ -43,6 +43,8 @@ def _predict(session: Session, part: Work) -> None:
         with session.temporary(source, wanted=part.wanted) as scores:
             return store(model=model, scores=scores)
     predict = getattr(import_module(f"dyncent_sql.{source}"), function)
+    if MODELS[model].is_own:
+        predict = partial(predict, model)
     measures = [variant.key["measure"] for variant in part.missing]
     for rows in predict(session, measures, part.interval_ids):
         if "feature" in rows:

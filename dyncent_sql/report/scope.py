@@ -96,5 +96,7 @@ def scope_of(session: Session, measure: str | None = None) -> Scope:
     result = session.run("report/scope")
     columns = [column[0] for column in result.description]
     found = dict(zip(columns, result.fetchall()[0], strict=True))
-    found["measures"] = [name for name in MEASURES if name in found["measures"]]
+    scored = found["measures"]
+    found["measures"] = [name for name in MEASURES if name in scored]
+    found["measures"] += sorted(set(scored) - MEASURES.keys())
     return Scope(**found, measure=headline, settings=settings.read(session))

@@ -53,6 +53,8 @@ class Session:
     """Does the cache's work elsewhere, such as on a cluster."""
     complete: frozenset[str] = frozenset()
     """The results that lack nothing, until this session next changes any data."""
+    functions: dict[str, tuple[str, Callable[..., Any]]] = field(default_factory=dict)
+    """The researcher's own measures and models; see `settings/own.py`."""
     search_path: str | None = None
     """Set for a one-off question: its scratch database, then the real one."""
     _in_transaction: bool = field(default=False, init=False)

@@ -2,16 +2,20 @@
 -- One row per subject.
 create or replace view internal.pending as
 select
-    split_part(command, ' ', 2) as task,
+    split_part(requests.command, ' ', 2) as task,
     subject,
     'pending' as state,
     nullif(count(distinct interval_id), 0) as intervals,
-    null::varchar as detail,
-    command
+    'It rests on your own ' || replace(min(own.name), '.', ' ')
+    || '. Add that again in Python, and call db.' || task || '.' as detail,
+    if(detail is null, requests.command, null) as command
 from internal.requests
 join internal.calendars using (calendar)
+left join main.settings as own
+    on split_part(own.name, '.', 2) in string_split(result, '/')[2:]
+    and own.name like '%.%'
 anti join internal.ledger
     on ledger.result = requests.result
     and ledger.interval_id is not distinct from calendars.interval_id
-where command is not null
-group by subject, command;
+where requests.command is not null
+group by subject, requests.command;

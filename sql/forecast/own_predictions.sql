@@ -5,6 +5,8 @@ with taken as (
     select unnest([
         'previous', 'moving_average', 'learned', 'sgd', 'homophily_oracle'
     ]) as model
+    union all
+    select name[7:] from main.settings where name ^@ 'model.'
 ),
 
 renamed as (

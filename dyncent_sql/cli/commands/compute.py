@@ -23,7 +23,7 @@ def compute(session: "Session", measures: str | None, sample: str | None) -> Non
     count = compute(session, measures, sample)
     session.note(f"Scored {count:,} intervals." if count else "Nothing was pending.")
     for subject, state, intervals, detail in session.run(
-        "centrality/list_remarks", measures=chosen(measures)
+        "centrality/list_remarks", measures=chosen(measures, session)
     ).fetchall():
         session.note(
             f"{subject} is {state} in {intervals:,} of the intervals: {detail}."

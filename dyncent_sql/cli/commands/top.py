@@ -31,7 +31,7 @@ def top(session: "Session", style: str, **options: Any) -> None:
     Settings, such as --kinds or --exclude, hold for this answer alone.
     `--window all` takes the whole study period as one graph.
     """
-    from dyncent_sql.centrality.top import top
+    from dyncent_sql.centrality.top import top_list
 
-    rows = top(session, **options)
-    show(for_people(rows) if style == "table" else rows, style)
+    with top_list(session, **options) as rows:
+        show(for_people(rows) if style == "table" else rows, style)
