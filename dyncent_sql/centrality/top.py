@@ -23,7 +23,7 @@ _LONGEST = 100_000
 _QUICK_EDGES = 50_000
 """Resampling scores a graph 40 times or more, and a one-off list should be quick."""
 
-_STORED = {"lists": "internal.top_lists", "scores": "internal.scores"}
+_STORED: dict[str, Any] = {"lists": "internal.top_lists", "scores": "internal.scores"}
 
 
 @contextmanager
@@ -100,7 +100,7 @@ def top_with_remarks(
         return rows.materialize(), [
             *_remarks(session, leads, asked),
             *remarks,
-            *_about_interval(*about, at),
+            *_about_interval(at, *about),
         ]
 
 
@@ -140,7 +140,7 @@ def _store_ranges(session: Session, work: Work) -> None:
 
     depth = session.value("select top_k from internal.config")
     for variant, [interval_id] in work.missing.items():
-        unit = variant.key | {"interval_id": interval_id}
+        unit: dict[str, Any] = {**variant.key, "interval_id": interval_id}
         found = place_ranges(session, depth=depth, **_STORED, **unit)
         work.store(
             session,
@@ -189,7 +189,7 @@ def _remarks(
 
 
 def _about_interval(
-    covered: int, first: str, passed: float | None, at: Any
+    at: Any, covered: int, first: str, passed: float | None
 ) -> Iterator[str]:
     if covered > 1:
         yield f"The graph covers {covered:,} intervals, from {first}."

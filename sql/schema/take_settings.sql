@@ -1,5 +1,5 @@
--- Take over the relation $settings. What was chosen from the data counts as set,
--- so that one-off answers share their intervals with the stored ones.
+-- Take over the relation $settings. What was chosen from the data counts as
+-- set, so that one-off answers share their intervals with the stored ones.
 delete from internal.suggested_settings;
 delete from settings;
 
