@@ -36,10 +36,14 @@ def gexf(network: Network) -> Iterator[str]:
 
 
 def _spell(start: datetime, end: datetime, whole_days: bool) -> str:
-    """GEXF's ends are inclusive, and Gephi refuses values that overlap."""
+    """GEXF's ends are inclusive, and Gephi refuses values that overlap.
+
+    It takes a bare date for its midnight, so a day's end needs its time too. It
+    prints dates in UTC, so days have no offset.
+    """
     last = end - timedelta(milliseconds=1)
     if whole_days:
-        return f'start="{start.date()}" end="{last.date()}"'
+        return f'start="{start.date()}" end="{last.date()}T23:59:59.999"'
     return f'start="{start.isoformat()}" end="{last.isoformat("T", "milliseconds")}"'
 
 

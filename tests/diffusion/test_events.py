@@ -32,6 +32,29 @@ def test_a_rhythm_that_has_just_begun_is_news_on_its_first_day_only(db):
     assert set(db.events().event_start.dt.day) == {9}
 
 
+@pytest.mark.parametrize(("days", "expected"), [([4], [4]), ([4, 5, 6], [])])
+def test_a_first_morning_is_news_only_if_later_mornings_differ(db, days, expected):
+    """Nights have a few retweets. Mornings bring originals, and then their echo."""
+    usual, morning = {"mention": 1, "retweet": 9}, {7: (80, 20), 8: (30, 200)}
+    rows = [
+        (f"{kind}{number}", "host", f"2024-03-0{day} {hour:02}:30", kind)
+        for day in (4, 5, 6)
+        for hour in range(24)
+        for kind, count in zip(
+            usual, morning.get(day in days and hour, usual.values()), strict=True
+        )
+        for number in range(count)
+    ]
+    db.load(pd.DataFrame(rows, columns=["source", "target", "time", "kind"]))
+    assert list(db.events().event_start.dt.day) == expected
+
+
+def test_the_first_morning_of_a_conference_is_no_surge_or_burst(db, data):
+    db.load(data / "posts/egu23")
+    assert 24 not in set(db.events().event_start.dt.day)
+    assert db.bursts().burst_start.dt.day.min() > 24
+
+
 def test_the_short_spellings_of_kinds_give_the_same_events(db):
     stream, _ = planted_events(["event"] * 2, days=3)
     db.load(stream)

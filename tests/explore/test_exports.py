@@ -25,7 +25,7 @@ GEXF = "{http://gexf.net/1.3}"
 
 def test_gexf_holds_each_intervals_scores_and_edges(small, tmp_path):
     graph = nx.read_gexf(small.export(tmp_path / "all.gexf"), relabel=True)
-    days = [(f"2024-03-0{day}",) * 2 for day in (1, 2, 4)]
+    days = [(f"2024-03-0{day}", f"2024-03-0{day}T23:59:59.999") for day in (1, 2, 4)]
     assert graph.is_directed() and graph.graph["mode"] == "dynamic"
     assert graph.nodes["ada"]["spells"] == days
     assert graph.nodes["ada"]["in_degree"] == [

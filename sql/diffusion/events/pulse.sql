@@ -4,6 +4,7 @@
 -- without any post may be an outage, so it is left out. The default step is 1h,
 -- 10min or 1min: the shortest that typically holds 20 originals.
 -- One row per step that has a post.
+--   afterwards: The median of the same time over the week after.
 create or replace macro internal.pulse(step) as table
 with stream as materialized (from internal.post_stream),
 
@@ -57,6 +58,7 @@ select
     originals,
     retweets,
     count(*) over earlier_days > 0 as knows_rhythm,
+    median(originals) over later_days as afterwards,
     case when count(*) over just_before >= 3 then greatest(
         median(originals) over just_before,
         last(originals) over earlier_days,
@@ -76,4 +78,9 @@ window
         partition by wall::time
         order by wall::date
         range between interval 7 days preceding and interval 1 day preceding
+    ),
+    later_days as (
+        partition by wall::time
+        order by wall::date
+        range between interval 1 day following and interval 7 days following
     );

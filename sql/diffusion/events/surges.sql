@@ -1,7 +1,8 @@
 -- The runs of steps in `pulse_steps` whose original posts stand out together,
 -- each step by half as much at least. A surge is a heartbeat if, on the way to
 -- its peak, the odds of a retweet drop by a third and beyond chance, and
--- retweets then rise. Until the daily rhythm is known, only heartbeats count.
+-- retweets then rise. Until the daily rhythm is known, only heartbeats count,
+-- and only if the same hours of the days after do not look alike.
 -- One row per surge.
 create or replace macro internal.surges(pulse_steps, threshold) as table
 with surging as (
@@ -21,7 +22,8 @@ runs as (
         sum(expected) as expected,
         arg_min(usual_share, number) as share_before,
         arg_min(expected_retweets, number) as retweets_before,
-        bool_or(knows_rhythm) as knows_rhythm
+        bool_or(knows_rhythm) as knows_rhythm,
+        coalesce(sum(afterwards), 0) as afterwards
     from surging
     group by run
     having internal.stands_out(
@@ -74,4 +76,5 @@ select
 from runs
 join rise using (run)
 left join echo using (run)
-where knows_rhythm or heartbeat;
+where knows_rhythm
+    or (heartbeat and internal.stands_out(originals, afterwards, threshold));
