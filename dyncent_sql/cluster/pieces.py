@@ -29,6 +29,7 @@ from dyncent_sql.store.by_hand import by_loads
 from dyncent_sql.store.session import Session
 
 SIGHTINGS = "internal.sightings"
+_PROFILES = "internal.profiles"
 _IN_TIME_ORDER = ("piece_rows", "piece_copies")
 _TABLES = (
     *_IN_TIME_ORDER,
@@ -105,6 +106,8 @@ def _save_piece(session: Session, folder: Path) -> bool | None:
         script = "save_by_time" if table in _IN_TIME_ORDER else "save"
         file = str(parquet.file_of(table, folder))
         session.run(f"cluster/{script}", table=table, file=file)
+    if session.value(f"select exists (from {_PROFILES})"):
+        parquet.save(session, _PROFILES, folder)
     return has_sides
 
 
@@ -128,6 +131,9 @@ def _name(session: Session, folder: Path, loads: list[Load]) -> tuple[str, int]:
     """
     _enter(session, loads)
     session.execute(f"insert into {SIGHTINGS} by name from piece_sightings")
+    for piece in {Path(str(load.piece)) for load in loads}:
+        if parquet.file_of(_PROFILES, piece).exists():
+            parquet.add(session, _PROFILES, [piece])
     define(session, ["identity/describe", "identity/add_nodes"])
     for is_export in (False, True):
         session.run("cluster/name/gather", is_export=is_export)
@@ -202,6 +208,6 @@ def _count(
 READ = Step("read", "Reading files", _read, informed=False)
 UPGRADE = Step("upgrade", "Converting the earlier loads", _upgrade, informed=False)
 COMPARE = Step("versions", "Comparing changed files", _compare, informed=False)
-NAME = Step("nodes", "Naming nodes", _name, ("nodes", SIGHTINGS), False)
+NAME = Step("nodes", "Naming nodes", _name, ("nodes", SIGHTINGS, _PROFILES), False)
 MERGE = Step("events", "Partitioning events", _merge, informed=False)
 COUNT = Step("counts", "Counting events", _count)

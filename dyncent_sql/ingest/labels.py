@@ -1,19 +1,20 @@
-"""Attaching readable labels, such as film titles, to nodes."""
+"""Attaching a table's labels and attributes to the nodes that it names."""
 
 from contextlib import ExitStack
 
 from dyncent_sql.errors import DyncentError, unknown
 from dyncent_sql.ingest.inputs import Data
 from dyncent_sql.ingest.load import opened_table
+from dyncent_sql.ingest.node_table import understand
 from dyncent_sql.ingest.options import ReadOptions
 from dyncent_sql.ingest.tables.header_names import are_people_and_items
-from dyncent_sql.ingest.tables.table import Table
-from dyncent_sql.settings import listed
 from dyncent_sql.store.session import Session
 from dyncent_sql.store.shared import begin_adding
 
 _SIDES = ("source", "target")
-_LABEL_HEADERS = ("label", "title", "name")
+_LABEL = ""
+"""The label's name among the attributes."""
+_TAKEN = {"community": "own_community"}
 
 
 def attach_labels(
@@ -23,64 +24,84 @@ def attach_labels(
     side: str | None = None,
     encoding: str | None = None,
 ) -> None:
-    """Label the nodes that a table names, all or nothing."""
+    """Give the nodes that a table names its labels and attributes, all or nothing."""
     if side not in (None, *_SIDES):
         raise unknown("side", str(side), _SIDES)
     begin_adding(session)
     with ExitStack() as stack:
-        options = ReadOptions(encoding=encoding)
+        options = ReadOptions(encoding=encoding, has_events=False)
         table = stack.enter_context(opened_table(session, data, options))
-        file = table.tally.name
-        node, label = _roles(table, columns)
-        matches = stack.enter_context(
-            session.temporary("ingest/labels/match", node=node, label=label)
+        file, found = table.tally.name, understand(session, table, columns)
+        node = found.headings[found.node]
+        kept = {
+            table.columns[at]: _LABEL if at == found.label else _TAKEN.get(name, name)
+            for at, name in enumerate(found.headings)
+            if name and at != found.node
+        }
+        reading = session.temporary(
+            "ingest/attributes/read",
+            node=table.columns[found.node],
+            kept=list(kept),
+            attributes=list(kept.values()),
+            heading=found.header and found.header[found.node],
         )
-        found = f"select distinct side from {matches} where node_id is not null"
-        sides = {each for (each,) in session.rows(found)}
+        cells = stack.enter_context(reading)
+        matched = f"select distinct side from {cells} where node_id is not null"
+        sides = {each for (each,) in session.rows(matched)}
+        if not sides:
+            raise DyncentError(
+                f'{file}: no row has a node in "{node}". Nothing was changed.\n'
+                "Load the events first, or name the column with --columns node=2."
+            )
         if side and sides == {None}:
             raise DyncentError("This data is not bipartite: leave out --side.")
         side = side or _side_of(node, sides, file)
-        [(labelled, strangers, stranger, conflict)] = session.run(
-            "ingest/labels/tally", matches=matches, side=side
+        if side not in sides:
+            raise DyncentError(
+                f'{file}: no row has a {side} in "{node}". Nothing was changed.\n'
+                "Say which nodes it names with --side source or --side target."
+            )
+        usable, remarks = _usable(session, cells, side, list(kept.values()), file)
+        [(known, strangers, stranger)] = session.run(
+            "ingest/attributes/keep",
+            cells=cells,
+            side=side,
+            attributes=usable,
+            file=file,
         ).fetchall()
-        if conflict is not None:
-            raise DyncentError(
-                f'{file} gives "{conflict}" more than one label. Nothing was changed.\n'
-                "Keep one row for each node."
-            )
-        if not labelled:
-            raise DyncentError(
-                f'{file}: no row has a {side or "node"} in "{node}" and a label in '
-                f'"{label}". Nothing was changed.\n'
-                "Name the columns with --columns node=1,label=2."
-            )
-        session.run("ingest/labels/attach", matches=matches, side=side)
-    notes = [f'Labelled {labelled:,} {side or "node"}s from "{label}" in {file}']
+        session.execute("drop table kept_cells")
+        session.run("ingest/attributes/give_labels")
+    given = []
+    if found.label is not None:
+        given.append(f'labels from "{found.headings[found.label]}"')
+    if names := [name for name in usable if name != _LABEL]:
+        given.append(f"the attribute{'s' * (len(names) > 1)} {', '.join(names)}")
+    notes = [f"{file} gives {known:,} {side or 'node'}s {' and '.join(given)}"]
     if strangers:
-        notes.append(f'{strangers:,} names, such as "{stranger}", are not in the data')
-    session.note("; ".join(notes + table.tally.understood) + ".")
+        notes.append(
+            f'{strangers:,} names, such as "{stranger}", are not in the data, '
+            "and are kept in case they come"
+        )
+    session.note("; ".join(notes + remarks + table.tally.understood) + ".")
 
 
-def _roles(table: Table, given: str | None) -> tuple[str, str]:
-    """The columns of names and of labels: the first, and a title or the next."""
-    names, chosen = table.columns, {}
-    # A header of unusual words passes for a row, which then labels no node.
-    header = names if table.has_header else table.sample[0]
-    known = {word.lower(): name for word, name in zip(header, names, strict=True)}
-    known |= {str(position): name for position, name in enumerate(names, 1)}
-    for item in listed(given or ""):
-        role, _, column = (part.strip().lower() for part in item.partition("="))
-        if role not in ("node", "label"):
-            raise unknown("column role", role, ("node", "label"))
-        if column not in known:
-            raise unknown("column", column, known)
-        chosen[role] = known[column]
-    free = [name for name in names if name not in chosen.values()]
-    if len(free) + len(chosen) < 2:
-        raise DyncentError(f"{table.tally.name} needs a column of nodes and of labels.")
-    node = chosen.get("node") or free.pop(0)
-    titles = [name for word in _LABEL_HEADERS for name in free if name.lower() == word]
-    return node, chosen.get("label") or (titles + free)[0]
+def _usable(
+    session: Session, cells: str, side: str | None, attributes: list[str], file: str
+) -> tuple[list[str], list[str]]:
+    """The attributes with one value for each node, and a remark on each other."""
+    tally = session.run("ingest/attributes/tally", cells=cells, side=side)
+    twice = dict(tally.fetchall())
+    usable = [name for name in attributes if name not in twice]
+    if _LABEL in twice or not usable:
+        name = min(twice)
+        raise DyncentError(
+            f'{file} gives "{twice[name]}" more than one {name or "label"}. '
+            "Nothing was changed.\nKeep one row for each node."
+        )
+    return usable, [
+        f'left out "{name}", which has several values for "{node}"'
+        for name, node in sorted(twice.items())
+    ]
 
 
 def _side_of(column: str, matched: set[str | None], file: str) -> str | None:

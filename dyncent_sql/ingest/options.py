@@ -18,6 +18,8 @@ class ReadOptions:
     """A file takes the place of the earlier ones of its name."""
     add: bool = False
     """A file leaves the earlier ones of its name in place."""
+    has_events: bool = True
+    """False for a table of nodes, whose header only their names can tell."""
 
 
 def take_read_options(given: dict[str, Any]) -> ReadOptions:

@@ -118,6 +118,8 @@ def _take_posts(session: Session, arrivals: Arrivals) -> None:
         arrivals.references += references
         if unaddressed:
             tally.understood.append(f"{unaddressed:,} of the posts address nobody")
+    continued = arrivals.continues and arrivals.continues.load_id
+    session.run("ingest/attributes/see_profiles", continued=continued)
     if any(notices for _, _, notices, *_ in counts):
         session.run("ingest/posts/store/drop_notices")
     session.run("ingest/posts/store/make_ids")
@@ -189,6 +191,8 @@ def _settle(session: Session, arrivals: Arrivals, gone: set[int]) -> None:
             tally.credit(more, more)
     if session.value("select exists (from loose_nodes)"):
         session.run("ingest/loads/drop_nodes")
+    if session.value("select exists (from internal.waiting_labels)"):
+        session.run("ingest/attributes/give_labels")
     if gone:  # a follow may name an account by an id or a handle that is forgotten
         session.run(
             "diffusion/follows/add_followers", staged="internal.standing_follows"

@@ -57,7 +57,10 @@ class LoadVerbs(Verbs):
         side: str | None = None,
         encoding: str | None = None,
     ) -> "DataFrame":
-        """Attach labels from a file or DataFrame, and return the labelled nodes."""
+        """Attach a file's or DataFrame's labels, and its other columns as attributes.
+
+        Returns the labelled nodes. The attributes are in the view `node_attributes`.
+        """
         attach_labels(self.session, data, columns, side, encoding)
         return self.session.query(
             "select node, side, label from nodes where label is not null order by all"

@@ -76,3 +76,73 @@ def test_a_refusal_changes_nothing(people, file, text, options, message):
     with pytest.raises(DyncentError, match=message):
         people.label(file(text), **options)
     assert people.session.value("select count(label) from nodes") == 0
+
+
+def attributes(db):
+    query = "select node || '.' || attribute, value from node_attributes"
+    return dict(db.sql(query).fetchall())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "who,colour,age\nada,red,\nbo,red,7\ncy,blue,9\n",
+        "Our members,,\n\nWho,Colour,Age\nada,red,NA\n bo ,red,7\ncy,blue,9\n,,\n",
+        "Saved,today,\nwho,colour,age\nada,red,\nbo,red,7\ncy,blue,9\n",
+        "age;colour;who\n;red;ada\n7;red;bo\n9;blue;cy\n",
+        ",who,colour,age\n0,ada,red,\n1,bo,red,7\n2,cy,blue,9\n",
+        '"who" "colour" "age"\n"1" "ada" "red" NA\n"2" "bo" "red" 7\n"3" "cy" "blue" 9',
+        "who,colour,age\nzed,,\nada,red,\nbo,red,7\ncy,blue,9\nbo,red,7\n",
+        '[{"who": "ada", "colour": "red"}, {"who": "bo", "colour": "red", "age": 7},'
+        '{"who": "cy", "colour": "blue", "age": 9}]',
+    ],
+)
+def test_other_columns_are_attributes_however_the_table_is_saved(people, file, text):
+    assert people.label(file(text)).empty
+    assert attributes(people) == {
+        "ada.colour": "red",
+        "bo.colour": "red",
+        "bo.age": "7",
+        "cy.colour": "blue",
+        "cy.age": "9",
+    }
+
+
+@pytest.mark.parametrize("heading", ["label", "title", "whatever"])
+def test_a_few_repeated_values_are_no_labels(people, file, heading):
+    text = f"node,{heading},called\nada,Dr,Ada L\nbo,Dr,Bo K\ncy,Dr,Cy T\n"
+    assert people.label(file(text))["label"].tolist() == ["Ada L", "Bo K", "Cy T"]
+    assert set(attributes(people).values()) == {"Dr"}
+
+
+def test_the_label_can_be_declined(people, file):
+    assert people.label(file("node,name\nada,Ada\n"), columns="label=none").empty
+    assert attributes(people) == {"ada.name": "Ada"}
+
+
+def test_a_file_corrects_itself_and_another_only_adds(people, file):
+    people.label(file("node,party\nada,left\nbo,left\ncy,left\n"))
+    people.label(file("node,party\nada,right\nbo,\n"))
+    people.label(pd.DataFrame({"node": ["ada", "cy"], "party": [None, "green"]}))
+    assert attributes(people) == {"ada.party": "right", "cy.party": "green"}
+
+
+def test_a_name_waits_for_its_node(people, file, load_events):
+    people.label(file("node,name,party\nada,Ada,left\nzed,Zed,left\n"))
+    load_events(people, [("@Zed", "ada", "2024-01-03")])
+    assert attributes(people) == {"ada.party": "left", "Zed.party": "left"}
+    assert people.sql("select node from nodes where label = 'Zed'").fetchall() == [
+        ("Zed",)
+    ]
+
+
+def test_a_column_with_several_values_for_a_node_is_left_out(people, file):
+    people.label(file("node,country,tag\nada,NA,x\nada,NA,y\nbo,FR,x\n"))
+    assert attributes(people) == {"ada.country": "NA", "bo.country": "FR"}
+
+
+def test_an_attribute_stays_on_its_side(films, file):
+    films.label(file("movieId,genre\n1,comedy\n"))
+    assert films.sql("select node, side from node_attributes").fetchall() == [
+        ("1", "target")
+    ]

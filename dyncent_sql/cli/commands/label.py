@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 @click.option(
     "--columns",
     metavar="ROLES",
-    help="Which column is which, by position or header name: node=1,label=title. "
-    "[default: the first, and label, title, name or the second]",
+    help="Which column is which, by position or header name: node=1,label=title, "
+    "or label=none. [default: from FILE]",
 )
 @click.option(
     "--side",
@@ -28,7 +28,11 @@ if TYPE_CHECKING:
     "--encoding", metavar="NAME", help="Such as cp1252 or utf-16. [default: utf-8]"
 )
 def label(session: "Session", file: str, **options: str | None) -> None:
-    """Attach labels, such as film titles, from a table. Lists then show them."""
+    """Attach a table's labels and attributes to nodes.
+
+    Lists show a label, such as a film's title, beside the name. Each other column
+    becomes an attribute, such as a party, to filter and group by.
+    """
     from dyncent_sql.ingest.labels import attach_labels
 
     attach_labels(session, file, **options)

@@ -48,7 +48,7 @@ def open_delimited(
     def look(comments_end: float) -> tuple[list[Record], Layout]:
         found = list(islice(split(comments_end), len(head)))
         tally = Tally(name, f"{SEPARATORS[separator]}-separated")
-        return found, find_layout(found, tally)
+        return found, find_layout(found, tally, options.has_events)
 
     records, layout = look(comments_end := math.inf)
     if is_text_heading(layout.table.columns[0]):  # a text may start like a comment

@@ -30,7 +30,8 @@ def sheet_openers(
     def open_sheet(title: str) -> Table:
         place = f'{name}, sheet "{title}"' if len(sheets) > 1 else name
         tally = Tally(place, "NodeXL" if is_nodexl else "spreadsheet")
-        layout = find_layout(list(islice(_records(sheets[title]), SAMPLE_ROWS)), tally)
+        head = list(islice(_records(sheets[title]), SAMPLE_ROWS))
+        layout = find_layout(head, tally, options.has_events)
         layout.table.line_word = "row"
         if is_nodexl:
             others = ", ".join(each for each in sheets if each != title)

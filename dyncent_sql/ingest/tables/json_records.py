@@ -32,6 +32,8 @@ def is_table(path: Path, options: ReadOptions) -> bool:
     """Whether the first record is in no platform's format, but has a table's keys."""
     records = islice(read_records(path, options.encoding), 2)
     first = next(filter(None, (_parse(record.json) for record in records)), None)
+    if not options.has_events:
+        return first is not None
     if first is None or recognise_record(first):
         return False
     keys = column_names(_flat_keys([first]))

@@ -29,7 +29,7 @@ class Layout:
         return len(self.table.columns)
 
 
-def find_layout(records: list[Record], tally: Tally) -> Layout:
+def find_layout(records: list[Record], tally: Tally, has_events: bool = True) -> Layout:
     """The layout that the first records show. A row that may be data is data."""
     trimmed = [(line, [cell.strip() for cell in row]) for line, row in records]
     body = [(line, row) for line, row in trimmed if not _is_comment(row)]
@@ -45,7 +45,13 @@ def find_layout(records: list[Record], tally: Tally) -> Layout:
             "Nothing was loaded.\nAn edge list has a source, a target and a time in "
             "each row, between commas, semicolons, tabs or spaces."
         )
-    start, has_header = _find_start(rows, width)
+    if has_events:
+        start, has_header = _find_start(rows, width)
+    else:
+        filled = (at for at, row in enumerate(rows) if sum(map(bool, row)) > 1)
+        start, has_header = next(filled, 0), False
+        if len(rows[start]) == width - 1 and _are_numbered(rows[start + 1 :]):
+            has_header = True
     header = rows[start] if has_header else []
     first_line = body[start][0] + has_header
     comments = [

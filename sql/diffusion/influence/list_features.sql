@@ -6,6 +6,7 @@ select
     posts,
     coalesce(followers, -1) as followers,
     coalesce(following, -1) as following,
+    coalesce(epoch(joined), -1) as joined,
     local_mean,
     local_min,
     local_max,

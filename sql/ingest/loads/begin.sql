@@ -7,6 +7,7 @@ create or replace temp table leaving_loads (load_id integer, is_back boolean);
 create or replace temp table changed_rows as from internal.listed_rows limit 0;
 
 create or replace temp table new_sightings as from internal.sightings limit 0;
+create or replace temp table new_profiles as from internal.profiles limit 0;
 create or replace temp table new_rejects as from internal.load_rejects limit 0;
 
 create or replace temp table edge_changes as
@@ -21,6 +22,10 @@ select
     *,
     null::varchar as row_key,
     [author] as also_seen,
+    null::struct(
+        display_name varchar, joined varchar, location varchar, verified boolean
+    ) as profile,
+    profile as retweeted_profile,
     null::varchar as state
 from internal.post_copies
 limit 0;

@@ -19,6 +19,7 @@ drop table if exists temp.shared_rows;
 drop table if exists temp.equal_rows;
 drop table if exists temp.edge_changes;
 drop table if exists temp.new_sightings;
+drop table if exists temp.new_profiles;
 drop table if exists temp.new_rejects;
 drop table if exists temp.account_names;
 drop table if exists temp.handle_spans;

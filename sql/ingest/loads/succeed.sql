@@ -32,6 +32,9 @@ from successors where load_id = later_id;
 update new_sightings set load_id = earlier_id
 from successors where load_id = later_id;
 
+update new_profiles set load_id = earlier_id
+from successors where load_id = later_id;
+
 update new_rejects set load_id = earlier_id
 from successors where load_id = later_id;
 

@@ -4,6 +4,17 @@
 create or replace temp macro account(id, handle) as
 {id: id::varchar, handle: nullif(ltrim(handle::varchar, '@'), '')};
 
+-- What a platform tells of an account beside a post.
+create or replace temp macro profile_of(
+    display_name, joined := null, location := null, verified := null
+) as
+{
+    display_name: display_name::varchar,
+    joined: joined::varchar,
+    location: location::varchar,
+    verified: try_cast(verified as boolean)
+};
+
 create or replace temp macro is_named(account) as
 coalesce(account.id, account.handle) is not null;
 

@@ -26,6 +26,7 @@ select
     account(null, null) as author,
     null::bigint as followers,
     null::bigint as following,
+    profile_of(null) as profile,
     null::varchar as text,
     -- As the platform lists them; when null, they are found in the text.
     [account(null, null)] as mentions,
@@ -34,6 +35,7 @@ select
     account(null, null) as retweeted,
     null::timestamptz as retweeted_time,
     null::bigint as retweeted_followers,
+    profile_of(null) as retweeted_profile,
     null::varchar as quoted_id,
     account(null, null) as quoted,
     null::varchar as replied_id,

@@ -149,6 +149,8 @@ select
         action, tweet_id, links, retweeted_id, quoted_id, replied_id
     ) as parents,
     also_seen,
+    profile,
+    retweeted_profile,
     -- A later edit outweighs all of that.
     case when edit > 0 and text <> '' then
         bits(true, 62) + bits(least(edit, (1 << 28) - 1), 34)

@@ -28,6 +28,17 @@ with declared as (
         ) as body,
         role_cell(cells, 'followers') as followers,
         role_cell(cells, 'following') as following,
+        profile_of(
+            coalesce(
+                cell(cells, 'author_fullname'), cell(cells, 'user_display_name')
+            ),
+            coalesce(
+                cell(cells, 'user_created_at'),
+                cell(cells, 'account_created_at')
+            ),
+            cell(cells, 'user_location'),
+            cell(cells, 'user_verified')
+        ) as profile,
         optional_cell(cells, 'retweeted_id') as retweeted_id,
         optional_cell(cells, 'retweeted') as retweeted_handle,
         optional_cell(cells, 'retweeted_author_id') as retweeted_author_id,
@@ -77,6 +88,7 @@ select
     table_account(author_id, handle) as author,
     try_cast(followers as bigint) as followers,
     try_cast(following as bigint) as following,
+    profile,
     unescaped(body) as text,
     -- Where the author's handle is a domain, as on Bluesky, so are the others.
     case when contains(handle, '.')

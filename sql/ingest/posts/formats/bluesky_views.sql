@@ -5,6 +5,8 @@ create or replace temp macro profile_view() as
 {
     did: 'varchar',
     handle: 'varchar',
+    displayName: 'varchar',
+    createdAt: 'varchar',
     followersCount: 'bigint',
     followsCount: 'bigint'
 };
@@ -21,6 +23,9 @@ create or replace temp macro post_view() as
 
 create or replace temp macro viewed_account(profile) as
 bluesky_account(profile.did, profile.handle);
+
+create or replace temp macro viewed_profile(person) as
+profile_of(person.displayName, person.createdAt);
 
 create or replace temp view json_posts with (defer_binding) as
 with parsed as (
@@ -79,6 +84,8 @@ select
     viewed_account(if(is_repost, item.reason."by", post.author)) as author,
     if(is_repost, item.reason."by", post.author).followersCount as followers,
     if(is_repost, item.reason."by", post.author).followsCount as following,
+    viewed_profile(if(is_repost, item.reason."by", post.author)) as profile,
+    if(is_repost, viewed_profile(post.author), null) as retweeted_profile,
     if(is_repost, retweet_text(post.author.handle, record.text), record.text)
         as text,
     bluesky_mentions(record) as mentions,

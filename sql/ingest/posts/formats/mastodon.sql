@@ -12,6 +12,8 @@ create or replace temp macro mastodon_status() as
     content: 'varchar',
     account: struct_insert(
         mastodon_user(),
+        display_name := 'varchar',
+        created_at := 'varchar',
         followers_count := 'bigint',
         following_count := 'bigint'
     ),
@@ -87,6 +89,8 @@ select
     mastodon_account(status.account) as author,
     status.account.followers_count as followers,
     status.account.following_count as following,
+    profile_of(status.account.display_name, status.account.created_at)
+        as profile,
     retweeted,
     coalesce(
         retweet_text(retweeted.handle, plain_text(original.content)),
@@ -100,6 +104,8 @@ select
     coalesce(original.uri, 'mastodon:' || original.id) as retweeted_id,
     json_time(original.created_at) as retweeted_time,
     original.account.followers_count as retweeted_followers,
+    profile_of(original.account.display_name, original.account.created_at)
+        as retweeted_profile,
     coalesce(status.quote.quoted_status.uri, status.quote.uri) as quoted_id,
     mastodon_account(
         coalesce(status.quote.quoted_status.account, status.quote.account)

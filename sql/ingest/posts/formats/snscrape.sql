@@ -5,6 +5,10 @@ create or replace temp macro scraped_user() as
 {
     id: 'varchar',
     username: 'varchar',
+    displayname: 'varchar',
+    created: 'varchar',
+    location: 'varchar',
+    verified: 'varchar',
     followersCount: 'bigint',
     friendsCount: 'bigint'
 };
@@ -22,6 +26,11 @@ create or replace temp macro scraped_tweet() as
 
 create or replace temp macro scraped_account(person) as
 twitter_account(person.id, person.username);
+
+create or replace temp macro scraped_profile(person) as
+profile_of(
+    person.displayname, person.created, person.location, person.verified
+);
 
 create or replace temp view json_posts with (defer_binding) as
 with parsed as (
@@ -63,6 +72,7 @@ select
     scraped_account(tweet.user) as author,
     tweet.user.followersCount as followers,
     tweet.user.friendsCount as following,
+    scraped_profile(tweet.user) as profile,
     unescaped(coalesce(
         retweet_text(original.user.username, original_text),
         tweet.rawContent,
@@ -74,6 +84,7 @@ select
     scraped_account(original.user) as retweeted,
     json_time(original.date) as retweeted_time,
     original.user.followersCount as retweeted_followers,
+    scraped_profile(original.user) as retweeted_profile,
     tweet.quotedTweet.id as quoted_id,
     scraped_account(tweet.quotedTweet.user) as quoted,
     tweet.inReplyToTweetId as replied_id,

@@ -40,6 +40,12 @@ select
         as followers,
     try_cast(cell(cells, 'author.public_metrics.following_count') as bigint)
         as following,
+    profile_of(
+        cell(cells, 'author.name'),
+        cell(cells, 'author.created_at'),
+        cell(cells, 'author.location'),
+        cell(cells, 'author.verified')
+    ) as profile,
     case when retweeted_handle(body) is null
         then retweet_text(cell(cells, 'retweeted_username'), body)
         else body

@@ -12,6 +12,7 @@ with listed as (
         id_cell(cells, 'id') as id,
         unescaped(cell(cells, 'tweet')) as body,
         account_cells(cells, 'user_id', 'username') as writer,
+        profile_of(cell(cells, 'name')) as facts,
         cell(cells, 'reply_to') as reply_to,
         python_values(reply_to, 'id|user_id') as ids,
         python_values(reply_to, 'screen_name|username') as names,
@@ -46,6 +47,8 @@ select
         as fault,
     if(is_original, account_cells(cells, 'user_rt_id', 'user_rt'), writer)
         as author,
+    if(is_original, null, facts) as profile,
+    if(is_original, facts, null) as retweeted_profile,
     if(is_original, retweet_text(writer.handle, body), body) as text,
     if(is_original, id, id_cell(cells, 'retweet_id')) as retweeted_id,
     time_in_id(retweeted_id) as retweeted_time,

@@ -13,6 +13,9 @@ create or replace temp macro v1_tweet() as
         v1_user(),
         username := 'varchar',
         name := 'varchar',
+        created_at := 'varchar',
+        location := 'varchar',
+        verified := 'varchar',
         followers_count := 'bigint',
         friends_count := 'bigint'
     ),
@@ -90,6 +93,7 @@ select
     v1_author(tweet) as author,
     tweet.user.followers_count as followers,
     tweet.user.friends_count as following,
+    twitter_profile(tweet.user) as profile,
     unescaped(coalesce(
         retweet_text(retweeted.handle, v1_text(original)), v1_text(tweet)
     )) as text,
@@ -99,6 +103,7 @@ select
     retweeted,
     json_time(original.created_at) as retweeted_time,
     original.user.followers_count as retweeted_followers,
+    twitter_profile(original.user) as retweeted_profile,
     coalesce(tweet.quoted_status_id_str, tweet.quoted_status.id_str)
         as quoted_id,
     twitter_account(

@@ -32,6 +32,12 @@ select
     account_cells(cells, 'user_id', 'user_screen_name') as author,
     try_cast(cell(cells, 'user_followers') as bigint) as followers,
     try_cast(cell(cells, 'user_friends') as bigint) as following,
+    profile_of(
+        cell(cells, 'user_name'),
+        cell(cells, 'user_created_at'),
+        cell(cells, 'user_location'),
+        cell(cells, 'user_verified')
+    ) as profile,
     text,
     [
         twitter_account(

@@ -15,6 +15,9 @@ with events as (
         cell(cells, 'repost_timestamp_utc') as reposted_at,
         cell(cells, 'original_text') as body,
         bluesky_cells(cells, 'user') as writer,
+        profile_of(
+            cell(cells, 'user_display_name'), cell(cells, 'user_created_at')
+        ) as facts,
         bluesky_cells(cells, 'repost_by_user') as reposter,
         believed_time(time, coalesce(
             try_cast(cell(cells, 'indexed_at_utc') || 'Z' as timestamptz),
@@ -39,6 +42,8 @@ select
     if(is_repost, reposted_at, events.written_time) as written_time,
     if(is_repost, epoch_time(cell_number(reposted_at)), posted) as time,
     if(is_repost, reposter, writer) as author,
+    if(is_repost, null, facts) as profile,
+    if(is_repost, facts, null) as retweeted_profile,
     if(is_repost, retweet_text(writer.handle, body), body) as text,
     coalesce(
         [

@@ -5,10 +5,16 @@
 create or replace temp macro web_user() as
 {user_results: {result: {
     rest_id: 'varchar',
-    core: {screen_name: 'varchar'},
+    core: {screen_name: 'varchar', name: 'varchar', created_at: 'varchar'},
+    location: {location: 'varchar'},
+    verification: {verified: 'varchar'},
     relationship_counts: {followers: 'bigint', following: 'bigint'},
     legacy: {
         screen_name: 'varchar',
+        name: 'varchar',
+        created_at: 'varchar',
+        location: 'varchar',
+        verified: 'varchar',
         followers_count: 'bigint',
         friends_count: 'bigint'
     }
@@ -66,6 +72,14 @@ coalesce(
 
 create or replace temp macro web_followers(profile) as
 coalesce(profile.relationship_counts.followers, profile.legacy.followers_count);
+
+create or replace temp macro web_facts(person) as
+profile_of(
+    coalesce(person.core.name, person.legacy.name),
+    coalesce(person.core.created_at, person.legacy.created_at),
+    coalesce(person.location.location, person.legacy.location),
+    coalesce(person.verification.verified, person.legacy.verified)
+);
 
 create or replace temp macro web_account(profile, id) as
 twitter_account(
@@ -146,6 +160,7 @@ select
     web_followers(writer) as followers,
     coalesce(writer.relationship_counts.following, writer.legacy.friends_count)
         as following,
+    web_facts(writer) as profile,
     web_account(original_writer, original.legacy.user_id_str) as retweeted,
     unescaped(coalesce(
         case when original.legacy is not null then retweet_text(
@@ -162,6 +177,7 @@ select
     first_version(original.rest_id, web_history(original)) as retweeted_id,
     json_time(original.legacy.created_at) as retweeted_time,
     web_followers(original_writer) as retweeted_followers,
+    web_facts(original_writer) as retweeted_profile,
     tweet.legacy.quoted_status_id_str as quoted_id,
     filled(
         web_account(quote_writer, null::varchar),

@@ -57,6 +57,10 @@ create or replace temp macro v1_mentions(entities) as
 create or replace temp macro v1_hashtags(entities) as
 [tag.text for tag in entities.hashtags];
 
+-- Of a user in either API.
+create or replace temp macro twitter_profile(person) as
+profile_of(person.name, person.created_at, person.location, person.verified);
+
 -- API v2. A post of over 280 characters has its whole text in note_tweet.
 create or replace temp macro v2_entities() as
 {
@@ -68,6 +72,10 @@ create or replace temp macro v2_user() as
 {
     id: 'varchar',
     username: 'varchar',
+    name: 'varchar',
+    created_at: 'varchar',
+    location: 'varchar',
+    verified: 'varchar',
     public_metrics: {followers_count: 'bigint', following_count: 'bigint'}
 };
 

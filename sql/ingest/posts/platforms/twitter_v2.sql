@@ -25,6 +25,7 @@ select
         as author,
     writer.public_metrics.followers_count as followers,
     writer.public_metrics.following_count as following,
+    twitter_profile(writer) as profile,
     unescaped(coalesce(
         retweet_text(
             coalesce(original_writer.username, retweeted_handle(tweet.text)),
@@ -47,6 +48,7 @@ select
     coalesce(json_time(original.created_at), time_in_id(retweeted_id))
         as retweeted_time,
     original_writer.public_metrics.followers_count as retweeted_followers,
+    twitter_profile(original_writer) as retweeted_profile,
     coalesce(v2_id(quote), v2_reference(tweet, 'quoted').id) as quoted_id,
     twitter_account(quote.author_id, quote_writer.username) as quoted,
     coalesce(v2_id(parent), v2_reference(tweet, 'replied_to').id) as replied_id,

@@ -1,0 +1,5 @@
+-- Those of the $cells that name a node.
+with cells as (select clean_name(cell) as name, cell from query_table($cells))
+
+select distinct cell
+from cells semi join internal.nodes_named('cells') using (name);
