@@ -8,7 +8,6 @@ from typing import Any, get_args
 from dyncent_sql.cache import clear, intervals_done, request
 from dyncent_sql.cache.relations import watched_tables
 from dyncent_sql.cache.results import (
-    GRAPHS,
     ONCE,
     OPEN_ENDED,
     Reach,
@@ -28,12 +27,9 @@ _WIDER: dict[tuple[Reach, Reach], Reach] = {
 """What becomes of a result's reach if it reads one that reaches further."""
 
 
-def ensure(session: Session, *names: str, only: Iterable[int] = ()) -> list[Work]:
-    """Build what is missing of these variants, and return the work that it took.
-
-    `only` names the graphs to do, for results that read no other graph's rows.
-    """
-    done, planner = [], _Planner(session, {*only})
+def ensure(session: Session, *names: str) -> list[Work]:
+    """Build what is missing of these variants, and return the work that it took."""
+    done, planner = [], _Planner(session)
     for result, variants in _in_order([*map(Variant, names)]):
         if session.complete.issuperset(each.name for each in variants):
             continue
@@ -49,7 +45,7 @@ def ensure(session: Session, *names: str, only: Iterable[int] = ()) -> list[Work
             else:
                 work.run(session)
             done.append(work)
-        if not (result.latest_only or (only and result.over == GRAPHS)):
+        if not result.latest_only:
             session.mark_complete({*session.complete, *(v.name for v in variants)})
     return done
 
@@ -79,7 +75,6 @@ class _Planner:
     """Each calendar is read once, after the results that it rests on are built."""
 
     session: Session
-    only: set[int] = field(default_factory=set)
     _calendars: dict[str, list[Any]] = field(
         default_factory=lambda: {ONCE: [None], OPEN_ENDED: [None]}
     )
@@ -89,8 +84,7 @@ class _Planner:
             rows = self.session.rows(
                 f"select interval_id from {result.over} order by 1"
             )
-            some = result.over == GRAPHS and self.only
-            self._calendars[result.over] = [i for (i,) in rows if not some or i in some]
+            self._calendars[result.over] = [each for (each,) in rows]
         return self._calendars[result.over]
 
     def missing(

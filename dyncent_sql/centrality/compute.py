@@ -31,24 +31,29 @@ def compute(
     return len({each for work in scored for each in work.interval_ids})
 
 
-def scored_interval(
-    session: Session, measures: list[str], at: str | date | None, earlier: int = 1
-) -> int:
-    """The id of the interval that holds a time, or of the current one, with scores.
-
-    A one-off question has just that graph scored, and so many `earlier` ones.
-    """
+def interval_at(session: Session, at: str | date | None) -> int:
+    """The id of the interval that holds a time; with none, of the current one."""
     slicing.require_events(session)
     moment = None if at is None else str(at)
-    interval_id = session.value("from internal.asked_interval(?)", [moment])
-    if session.search_path is None:
-        compute(session, measures)
-    else:
-        if at is None and settings.read(session)["window"] == "all":
-            interval_id = session.value("select max(interval_id) from internal.graphs")
-        ids = range(interval_id - earlier, interval_id + 1)
-        ensure(session, *(f"scores/{name}" for name in measures), only=ids)
+    return session.value("from internal.asked_interval(?)", [moment])
+
+
+def focus_on(session: Session, at: str | date | None, earlier: int = 1) -> int:
+    """Like `interval_at`. A one-off question is left with only that interval's graph
+    to score, and so many `earlier` ones."""
+    interval_id = interval_at(session, at)
+    if session.search_path:
+        if is_whole_period(session, at):
+            newest = "select max(interval_id) from internal.graphs"
+            interval_id, earlier = session.value(newest), 0
+        session.run("graph/keep_graphs", first=interval_id - earlier, last=interval_id)
     return interval_id
+
+
+def is_whole_period(session: Session, at: str | date | None) -> bool:
+    """Whether a one-off question is about the study period as one graph."""
+    is_now = bool(session.search_path) and at is None
+    return is_now and settings.read(session)["window"] == "all"
 
 
 def _score(session: Session, work: Work) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 from dyncent_sql.cache.ensure import ensure, is_stored
 from dyncent_sql.cache.results import Result
 from dyncent_sql.cache.work import Work
-from dyncent_sql.centrality.compute import compute, scored_interval
+from dyncent_sql.centrality.compute import compute, focus_on, is_whole_period
 from dyncent_sql.centrality.filters import Where, matching_nodes
 from dyncent_sql.centrality.measures import CORE, MEASURES, chosen
 from dyncent_sql.choices import Names
@@ -38,10 +38,11 @@ def top_list(
     """The rows of `top`, to be read while its one-off settings hold."""
     if top is not None and not 1 <= top <= _LONGEST:
         raise DyncentError(f"--top cannot be {top}: give 1 to {_LONGEST:,}.")
-    is_one_off = any(value is not None for value in settings.values())
-    measures = shown_measures(session, measure, may_store=not is_one_off)
+    if measure or is_stored(session, "graph_stats"):
+        # One-off answers share the stored headline, so that they can be compared.
+        measure = chosen(measure, session) if measure else [_headline(session)]
     with one_off(session, settings) as own:
-        rows, remarks = top_with_remarks(own, measures, at, top, where)
+        rows, remarks = top_with_remarks(own, measure, at, top, where)
         if (settings.get("since") or settings.get("until")) and not settings.get(
             "window"
         ):
@@ -51,29 +52,33 @@ def top_list(
         yield rows
 
 
-def shown_measures(session: Session, given: Names, may_store: bool = True) -> list[str]:
+def shown_measures(session: Session, given: Names) -> list[str]:
     """The measures that were named, or else the one that suits the graphs' shape."""
     if given:
         return chosen(given, session)
-    if may_store:
-        compute(session, CORE)
+    compute(session, CORE)
+    return [_headline(session)]
+
+
+def _headline(session: Session) -> str:
     [(measure, reason)] = session.rows("select measure, reason from headline")
     if reason:
         session.note(
             f"{reason}, so PageRank has little to add. The measure is {measure}; "
             "--measure names another."
         )
-    return [measure]
+    return measure
 
 
 def top_with_remarks(
     session: Session,
-    measures: list[str],
+    measure: Names,
     at: str | date | None = None,
     depth: int | None = None,
     where: Where = None,
 ) -> tuple[Relation, list[str]]:
-    interval_id = scored_interval(session, measures, at)
+    interval_id = focus_on(session, at)
+    compute(session, measures := shown_measures(session, measure))
     [(top_k, stored_depth, now, *about)] = session.run(
         "centrality/describe_interval", interval_id=interval_id
     ).fetchall()
@@ -94,6 +99,8 @@ def top_with_remarks(
         rows = session.select("centrality/top", ranges=ranges, **asked)
         if not where:
             rows = rows.select("* exclude (overall_place)")
+        if is_whole_period(session, at):
+            rows = rows.select("* exclude (rank_change)")
         leads = {
             row["measure"]: row["first_share"] for row in ranges if row["rank"] == 1
         }

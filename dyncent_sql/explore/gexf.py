@@ -22,10 +22,11 @@ def gexf(network: Network) -> Iterator[str]:
         'timerepresentation="interval" '
         f'timeformat="{"date" if whole_days else "dateTime"}">\n'
     )
-    yield _attributes("node", "static", ["name", "side"], "string")
-    yield _attributes("node", "dynamic", network.measures, "double")
+    names = [(name, name, "string") for name in ("name", "side")]
+    yield _attributes("node", "static", [*names, *network.attributes.values()])
+    yield _attributes("node", "dynamic", [(m, m, "double") for m in network.measures])
     if weighted:
-        yield _attributes("edge", "dynamic", ["weight"], "double")
+        yield _attributes("edge", "dynamic", [("weight", "weight", "double")])
     yield "<nodes>\n"
     for node in network.nodes():
         yield _node(node, spells)
@@ -47,15 +48,22 @@ def _spell(start: datetime, end: datetime, whole_days: bool) -> str:
     return f'start="{start.isoformat()}" end="{last.isoformat("T", "milliseconds")}"'
 
 
-def _attributes(owner: str, mode: str, names: list[str], kind: str) -> str:
+def _attributes(owner: str, mode: str, columns: list[tuple[str, str, str]]) -> str:
     lines = "".join(
-        f'<attribute id="{name}" title="{name}" type="{kind}"/>' for name in names
+        f'<attribute id="{key}" title="{text(title)}" type="{kind}"/>'
+        for key, title, kind in columns
     )
     return f'<attributes class="{owner}" mode="{mode}">{lines}</attributes>\n'
 
 
 def _node(node: Node, spells: dict[int, str]) -> str:
-    side = f'<attvalue for="side" value="{node.side}"/>' if node.side else ""
+    values = {"name": node.name, "side": node.side}
+    values |= {each.key: value for each, value in node.facts.items()}
+    facts = "".join(
+        f'<attvalue for="{key}" value="{text(value)}"/>'
+        for key, value in values.items()
+        if value
+    )
     scores = "".join(
         f'<attvalue for="{measure}" value="{score:.9g}" {spells[interval]}/>'
         for interval, measure, score in node.scores
@@ -63,8 +71,7 @@ def _node(node: Node, spells: dict[int, str]) -> str:
     present = "".join(f"<spell {spells[interval]}/>" for interval in node.intervals)
     return (
         f'<node id="{node.id}" label="{text(node.label or node.name)}"><attvalues>'
-        f'<attvalue for="name" value="{text(node.name)}"/>{side}{scores}'
-        f"</attvalues><spells>{present}</spells></node>\n"
+        f"{facts}{scores}</attvalues><spells>{present}</spells></node>\n"
     )
 
 

@@ -19,11 +19,15 @@ def graphml(network: Network) -> Iterator[str]:
     for owner, name, kind in keys:
         yield f'<key id="{name}" for="{owner}" '
         yield f'attr.name="{name}" attr.type="{kind}"/>\n'
+    for key, title, kind in network.attributes.values():
+        yield f'<key id="{key}" for="node" '
+        yield f'attr.name="{text(title)}" attr.type="{kind}"/>\n'
     yield f'<graph edgedefault="{network.direction}">\n'
     for start, _ in network.spans.values():
         yield _data({"interval_start": start.isoformat()}) + "\n"
     for node in network.nodes():
         words = {"name": node.name, "label": node.label or node.name, "side": node.side}
+        words |= {each.key: value for each, value in node.facts.items()}
         values = {key: text(word) for key, word in words.items() if word}
         values |= {measure: str(score) for _, measure, score in node.scores}
         yield f'<node id="n{node.id}">{_data(values)}</node>\n'

@@ -8,8 +8,9 @@ from itertools import groupby
 from operator import itemgetter
 from typing import Any
 
-from dyncent_sql.centrality.compute import compute, scored_interval
+from dyncent_sql.centrality.compute import compute, focus_on
 from dyncent_sql.centrality.measures import chosen
+from dyncent_sql.explore.attributes import Attribute, attributes_of
 from dyncent_sql.store.session import Session
 
 Time = str | date | None
@@ -25,6 +26,7 @@ class Node:
     side: str | None
     account: str | None
     label: str | None
+    facts: dict[Attribute, str]
     intervals: list[int]
     scores: list[tuple[int, str, float]]
 
@@ -46,6 +48,8 @@ class Network:
     ) -> None:
         self.session, self.measures = session, measures
         self.tables = {"graphs": graphs, "nodes": nodes}
+        own = ("id", "name", "label", "side", "spells", "start", "end", *measures)
+        self.attributes = attributes_of(session, own)
         self.is_directed = session.value("select not undirected from internal.config")
         self.size = session.value(f"select count(*) from {nodes}")
         self.spans: dict[int, tuple[datetime, datetime]] = {
@@ -68,10 +72,11 @@ class Network:
             for key, own in groupby(_stream(rows), itemgetter(0)):
                 names, *scored = own
                 name, side, account, label = names[4]
+                facts = {self.attributes[each]: value for each, value in names[5] or ()}
                 scores = [row[1:4] for row in scored]
                 intervals = list(dict.fromkeys(map(itemgetter(0), scores)))
                 scores = [each for each in scores if each[1] in self.measures]
-                yield Node(key, name, side, account, label, intervals, scores)
+                yield Node(key, name, side, account, label, facts, intervals, scores)
 
     def edges(self) -> Iterator[Edge]:
         rows = self.session.run("explore/export_edges", **self.tables)
@@ -87,11 +92,9 @@ def network_of(
     top: int | None = None,
     every_interval: bool = False,
 ) -> Iterator[Network]:
-    names, interval_id = chosen(measures, session), None
-    if every_interval:
-        compute(session, names)
-    else:
-        interval_id = scored_interval(session, names, at, earlier=0)
+    names = chosen(measures, session)
+    interval_id = None if every_interval else focus_on(session, at, earlier=0)
+    compute(session, names)
     with (
         session.temporary("explore/export_graphs", interval_id=interval_id) as graphs,
         session.temporary(

@@ -9,6 +9,8 @@ from dyncent_sql.centrality.keys import keys_of
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.explore.network import Network
 
+_TYPES = {"long": int, "double": float, "string": str}
+
 
 def to_networkx(network: Network) -> Any:
     try:
@@ -27,8 +29,9 @@ def to_networkx(network: Network) -> Any:
     for node in nodes:
         facts: dict[str, Any] = {"side": node.side, "label": node.label}
         facts = {name: value for name, value in facts.items() if value}
+        facts |= {each.title: _TYPES[each.kind](v) for each, v in node.facts.items()}
         facts |= {measure: score for _, measure, score in node.scores}
-        graph.add_node(keys[node.id], **facts)
+        graph.add_nodes_from([(keys[node.id], facts)])
     graph.add_weighted_edges_from(
         (keys[edge.source], keys[edge.target], *edge.weights.values())
         for edge in network.edges()

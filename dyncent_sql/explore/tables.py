@@ -10,9 +10,10 @@ from duckdb import (
     StatementType,
 )
 
-from dyncent_sql.centrality.compute import compute, scored_interval
+from dyncent_sql.centrality.compute import compute, focus_on, interval_at
 from dyncent_sql.centrality.measures import chosen
 from dyncent_sql.errors import DyncentError, unknown
+from dyncent_sql.explore.attributes import attributes_of
 from dyncent_sql.explore.network import Measures, Time
 from dyncent_sql.store.session import Relation, Session
 from dyncent_sql.text import identifier, inert
@@ -32,10 +33,10 @@ def chosen_rows(
     if relation and query:
         raise DyncentError("Give --relation or --query, not both.")
     name = (relation or "centrality").lower()
-    interval_id = None
+    of_scores, interval_id = not query and name in _FROM_SCORES, None
     if at is not None:
-        interval_id = scored_interval(session, chosen(measures, session), at)
-    elif session.search_path or (not query and name in _FROM_SCORES):
+        interval_id = (focus_on if of_scores else interval_at)(session, at)
+    if of_scores or at is not None or session.search_path:
         compute(session, measures)
     rows = _selected(session, query) if query else _named(session, name)
     if measures:
@@ -51,7 +52,22 @@ def chosen_rows(
             "There are no such rows. Settings for one answer give graphs and scores "
             "only.\nFor other results, store the settings with `dyncent set`."
         )
-    return rows
+    return _with_attributes(session, rows) if of_scores else rows
+
+
+def _with_attributes(session: Session, rows: Relation) -> Relation:
+    if not (attributes := attributes_of(session, rows.columns)):
+        return rows
+    columns = [
+        f"facts[{ConstantExpression(name)}]::{kind} as {identifier(title)}"
+        for name, (_, title, kind) in attributes.items()
+    ]
+    same = "node = own_node and side is not distinct from own_side"
+    joined = rows.join(session.select("explore/named_attributes"), same, "left")
+    found = joined.select(", ".join([*rows.columns, *columns]))
+    return (
+        found.order("measure, interval_id, rank") if "rank" in rows.columns else found
+    )
 
 
 def _selected(session: Session, query: str) -> Relation:

@@ -135,7 +135,9 @@ class Session:
 
     def select(self, name: str, /, **params: Any) -> Relation:
         """The rows of the single query in `sql/<name>.sql`."""
-        return self.query(sources.text_of(name), params or None)
+        [statement] = self.connection.extract_statements(text := sources.text_of(name))
+        wanted = {key: params[key] for key in statement.named_parameters}
+        return self.query(text, wanted or None)
 
     def collect(self, name: str, /, **params: Any) -> Relation:
         """Like `select`, but run now, so that the rows outlive a temporary table."""

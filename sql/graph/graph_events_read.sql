@@ -2,8 +2,10 @@
 select
     interval_id,
     first_id,
-    sum(events) over (order by interval_id range between
-        interval_id - first_id preceding and current row
+    sum(event_counts.events) over (order by interval_id range between
+        coalesce(interval_id - first_id, 0) preceding and current row
     )::bigint as events
 from internal.graphs
+full join internal.event_counts using (interval_id)
+qualify first_id is not null
 order by interval_id;

@@ -53,6 +53,8 @@ def test_an_answer_is_that_of_the_stored_settings(file, reader, tmp_path, settin
     with dyncent_sql.connect(shutil.copy(file, tmp_path)) as copy:
         copy.set(**settings)
         expected, graph = copy.top("pagerank,katz"), copy.to_networkx("2024-03-06")
+    if settings.get("window") == "all":
+        del expected["rank_change"]
     pd.testing.assert_frame_equal(reader.top("pagerank,katz", **settings), expected)
     assert not expected.equals(reader.top("pagerank"))
     found = reader.to_networkx("2024-03-06", **settings)
@@ -138,3 +140,61 @@ def test_sql_reads_a_dataframe_for_one_query(reader):
     )
     assert rows.fetchall() == [("a",)]
     assert ("mine",) not in reader.sql("show tables").fetchall()
+
+
+@pytest.fixture(scope="module")
+def labelled(file, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("labelled")
+    table = pd.DataFrame({"node": [f"n{each}" for each in range(390)]})
+    table["Type"] = [["Player", "fan", "=1+1 <&>"][each % 3] for each in table.index]
+    table["age"], table["score"] = table.index % 50, table.index % 4 / 4
+    table["it's"] = (table.index % 2).map("0{}".format)
+    table.to_csv(folder / "facts.csv", index=False)
+    with dyncent_sql.connect(shutil.copy(file, folder)) as db:
+        db.label(folder / "facts.csv")
+        yield db, table.set_index("node")
+
+
+@pytest.mark.parametrize(
+    ("where", "query"),
+    [
+        ("type=player", "Type == 'Player'"),
+        ({"TYPE": ["player", "fan"]}, "Type in ('Player', 'fan')"),
+        (["age >= 9", "age<30", "type!=fan"], "9 <= age < 30 and Type != 'fan'"),
+        ("type!=fan", "Type != 'fan'"),
+    ],
+)
+def test_a_list_of_the_nodes_with_an_attribute(labelled, where, query):
+    db, table = labelled
+    every = db.top("pagerank", top=400).set_index("node")
+    expected = every.join(table.drop(columns="score")).query(query).head(10)
+    found = db.top("pagerank", where=where)
+    assert found.node.tolist() == expected.index.tolist()
+    assert found.overall_place.tolist() == expected.place.tolist()
+    assert found["rank"].tolist() == [*range(1, 11)]
+    assert (found.rank_high.to_numpy() <= expected.rank_high.to_numpy()).all()
+
+
+@pytest.mark.parametrize(
+    ("where", "words"),
+    [("typ=fan", "Did you mean type"), ("type", "write it as"), ("type=x", "No node")],
+)
+def test_a_condition_that_cannot_be_meant(labelled, where, words):
+    with pytest.raises(DyncentError, match=words):
+        labelled[0].top(where=where)
+
+
+def test_exports_carry_attributes(labelled, tmp_path):
+    db, table = labelled
+    expected = {"type": "=1+1 <&>", "age": 2, "it's": "00"}
+    graphs = [db.to_networkx(kinds="mention")]
+    graphs += [nx.read_gexf(db.export(tmp_path / "a.gexf"), relabel=True)]
+    graphs += [nx.read_graphml(db.export(tmp_path / "a.graphml"))]
+    for graph in graphs:
+        [facts] = (d for n, d in graph.nodes(data=True) if d.get("name", n) == "n2")
+        assert facts.items() >= (expected | {"score": 0.5}).items()
+    rows = pd.read_parquet(db.export(tmp_path / "a.parquet", relation="top_nodes"))
+    assert rows["rank"].tolist() == db.sql("from top_nodes").df()["rank"].tolist()
+    known = rows[rows.node.isin(table.index)]
+    assert known.score_attribute.tolist() == table.score[known.node].tolist()
+    assert "'=1+1" in db.export(tmp_path / "a.csv").read_text()
