@@ -12,6 +12,7 @@ from dyncent_sql.explore.verbs import ExploreVerbs
 from dyncent_sql.forecast import backtest as backtesting
 from dyncent_sql.forecast import forecast as forecasting
 from dyncent_sql.forecast.models import MODELS
+from dyncent_sql.groups.verbs import GroupVerbs
 from dyncent_sql.ingest.options import take_read_options
 from dyncent_sql.ingest.verbs import LoadVerbs
 from dyncent_sql.job import Job
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
 class Database(
     LoadVerbs,
     CentralityVerbs,
+    GroupVerbs,
     RisingVerbs,
     DiffusionVerbs,
     ReportVerbs,

@@ -1,0 +1,1 @@
+"""Groups of nodes, by attribute or by community."""

@@ -1,0 +1,2 @@
+-- The study period's graph, to be held while several queries read it.
+from internal.period_pairs;
