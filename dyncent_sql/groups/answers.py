@@ -9,7 +9,6 @@ from dyncent_sql.cache.ensure import ensure, is_stored
 from dyncent_sql.centrality.compute import compute
 from dyncent_sql.centrality.top import shown_measures
 from dyncent_sql.errors import DyncentError, unknown
-from dyncent_sql.graph.slicing import require_events
 from dyncent_sql.schema.one_off import one_off
 from dyncent_sql.settings import read as read_settings
 from dyncent_sql.store.session import Relation, Session
@@ -33,8 +32,6 @@ class Grouping:
         """One of TABLES."""
         if table not in TABLES:
             raise unknown("table", table, TABLES)
-        if table in ("groups", "intervals"):
-            compute(self.session, self.measure)
         asked = {name: value for name, value in vars(self).items() if name != "session"}
         with self.session.temporary(f"groups/show/{table}", **asked) as rows:
             return self.session.query(f"from {rows}").materialize()
@@ -62,13 +59,12 @@ def grouping(
     is_stuck = session.read_only and not can_reopen
     if is_community and is_stuck and not is_stored(session, "communities"):
         settings["sign"] = settings.get("sign") or read_settings(session)["sign"]
-    is_one_off = any(value is not None for value in settings.values())
-    measures = shown_measures(session, measure, may_store=not is_one_off)
-    if len(measures) > 1:
-        raise DyncentError("Groups go by one measure: name just one with --measure.")
     with ExitStack() as stack:
         own = stack.enter_context(one_off(session, settings))
-        require_events(own)
+        measures = shown_measures(own, measure)
+        if len(measures) > 1:
+            raise DyncentError("Groups go by one measure: give --measure just one.")
+        compute(own, measures)
         if is_community:
             ensure(own, "communities")
         pairs = stack.enter_context(own.temporary("groups/list_pairs"))
