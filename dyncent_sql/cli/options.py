@@ -43,6 +43,10 @@ resource_options = combined(
     click.option("--threads", type=int, help="Cores to use. [default: all]"),
 )
 
+posts_option = click.option(
+    "--posts", is_flag=True, help="Show the post behind each row."
+)
+
 format_option = click.option(
     "--format",
     "style",

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from decimal import Decimal
 from itertools import chain, islice
+from shutil import get_terminal_size
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -23,6 +24,7 @@ FORECAST_FORMATS = {"chance": ".0%"} | dict.fromkeys(
     ("gain", "gain_low", "gain_high"), "+z.1%"
 )
 _OPTIONAL = ("label", "side", "standard_error", "range", "chance")
+_POST = ("post_id", "post_author", "post_senders", "post_retweets", "post")
 
 
 def show(
@@ -134,6 +136,8 @@ def _show_table(
 
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     shown = []
+    if has_posts := {"post", "post_author"} <= set(columns):
+        hide += _POST
     for place, name in enumerate(columns):
         first = next((row[place] for row in rows if row[place] is not None), None)
         if name in hide or (name in _OPTIONAL and rows and first is None):
@@ -144,12 +148,43 @@ def _show_table(
             printable(name), justify="right" if number else "left", overflow="fold"
         )
     for row in rows:
-        table.add_row(*(_cell(columns[place], row[place], formats) for place in shown))
+        cells = (_cell(columns[place], row[place], formats) for place in shown)
+        table.add_row(*cells, end_section=has_posts)
     width = None if sys.stdout.isatty() else 10_000
     console = Console(markup=False, emoji=False, highlight=False, width=width)
     if title:
         console.print(printable_lines(title), style="bold")
-    console.print(table)
+    if not (has_posts and rows):
+        console.print(table)
+        return
+    # Each post takes the empty line that ends its row.
+    posts = (_post_line(dict(zip(columns, row, strict=True))) for row in rows)
+    with console.capture() as drawn:
+        console.print(table)
+    for line in [*drawn.get().splitlines(), ""]:
+        if shown_line := line if line.strip() else next(posts, ""):
+            click.echo(shown_line)
+
+
+def _post_line(row: dict[str, Any]) -> str:
+    from dyncent_sql.report.wording import count
+
+    if row["post"] is None:
+        return ""
+    author = row["post_author"]
+    for column, unit in ("post_senders", "account"), ("post_retweets", "retweet"):
+        if isinstance(row.get(column), int):
+            author = f"{author}, {count(row[column], unit)}"
+    return one_line(f"{author}: {row['post']}", "      ")
+
+
+def one_line(text: str, indent: str = "") -> str:
+    """Users' text on one line, cut at the terminal's width; in a pipe, at 160."""
+    from rich.text import Text
+
+    line = Text(indent + printable(" ".join(text.split())))
+    line.truncate(get_terminal_size((160, 0)).columns, overflow="ellipsis")
+    return line.plain
 
 
 def _cell(column: str, value: Any, formats: Mapping[str, str]) -> str:

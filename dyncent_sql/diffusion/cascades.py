@@ -6,18 +6,25 @@ from dyncent_sql.diffusion.choices import RULES
 from dyncent_sql.diffusion.follows import note_basis
 from dyncent_sql.diffusion.needs import one_of, require
 from dyncent_sql.errors import DyncentError
+from dyncent_sql.graph.posts import with_posts
 from dyncent_sql.store.session import Relation, Session
 
 
 def cascades(
-    session: Session, tree: str | None = None, rule: str = RULES[0]
+    session: Session,
+    tree: str | None = None,
+    rule: str = RULES[0],
+    posts: bool = False,
 ) -> Relation:
     """Every cascade, largest first; or the `tree` of the post with that id."""
     rule = one_of("rule", rule, RULES)
     require(session, "Tracing cascades", "retweet_ids")
     note_basis(session)
     if tree is None:
-        return session.query("from cascades order by size desc, started, cascade_id")
+        rows = session.query("from cascades order by size desc, started, cascade_id")
+        return with_posts(session, rows, "diffusion/cascades/posts") if posts else rows
+    if posts:
+        raise DyncentError("A tree is about one post. Leave out --posts or --tree.")
     tree = str(tree)
     if not session.value("select count(*) from tweets where retweeted_id = ?", [tree]):
         raise DyncentError(

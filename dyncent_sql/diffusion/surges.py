@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dyncent_sql.diffusion.choices import THRESHOLD
 from dyncent_sql.diffusion.needs import hours_in, require
 from dyncent_sql.errors import unknown
+from dyncent_sql.graph.posts import beside, with_posts
 from dyncent_sql.settings import listed
 from dyncent_sql.store.session import Relation, Session
 
@@ -12,19 +13,30 @@ Kinds = str | Iterable[str] | None
 
 
 def events(
-    session: Session, step: str | None = None, threshold: float = THRESHOLD
+    session: Session,
+    step: str | None = None,
+    threshold: float = THRESHOLD,
+    posts: bool = False,
 ) -> Relation:
     """Surges of original posts, strongest first, with heartbeats marked."""
     require(session, "Finding events", "events", "retweets")
     if step is not None:
         hours_in(session, "--step", step)
-    return session.collect("diffusion/events/list", step=step, threshold=threshold)
+    rows = session.collect("diffusion/events/list", step=step, threshold=threshold)
+    return with_posts(session, rows, "diffusion/events/posts") if posts else rows
 
 
 def bursts(
-    session: Session, kinds: Kinds = None, threshold: float = THRESHOLD
+    session: Session,
+    kinds: Kinds = None,
+    threshold: float = THRESHOLD,
+    sent: bool = False,
+    posts: bool = False,
 ) -> Relation:
-    """The hours in which a node received far more than usual, strongest first."""
+    """The hours in which a node received, or `sent`, far more than usual.
+
+    Where follows have times, each is paired with the bursts of follows and unfollows.
+    """
     wanted = stored_kinds(session, kinds)
     if not session.value(
         "select max(time) - min(time) > interval 1 day from internal.study_edges"
@@ -33,7 +45,18 @@ def bursts(
             "A burst is measured against the same hour on earlier days, and this "
             "data covers a day at most."
         )
-    return session.select("diffusion/bursts/list", kinds=wanted, threshold=threshold)
+    rows = session.collect(
+        "diffusion/bursts/list", kinds=wanted, threshold=threshold, sent=sent
+    )
+    if session.value(
+        "select exists (from edges where internal.is_among(kind, 'follow,unfollow'))"
+    ):
+        rows = beside(session, rows, "diffusion/bursts/pair", threshold=threshold)
+    if posts and sent:
+        rows = with_posts(session, rows, "diffusion/bursts/own_posts")
+    elif posts:
+        rows = with_posts(session, rows, "diffusion/bursts/posts", kinds=wanted)
+    return rows.select("* exclude (node_id)")
 
 
 def stored_kinds(session: Session, kinds: Kinds) -> str | None:

@@ -7,6 +7,7 @@ import click
 from dyncent_sql.cli.commands.load import file_options, take_read_options
 from dyncent_sql.cli.listing import listing
 from dyncent_sql.cli.opening import with_database
+from dyncent_sql.cli.options import posts_option
 from dyncent_sql.diffusion.choices import MIN_DELAY, MODELS, RULES
 
 if TYPE_CHECKING:
@@ -25,6 +26,7 @@ _rule_option = click.option(
 @with_database()
 @click.option("--tree", metavar="ID", help="Show the retweet tree of this post.")
 @_rule_option
+@posts_option
 @listing
 def cascades(session: "Session", **options: Any) -> "Relation":
     """List retweet cascades with their size, depth and duration."""

@@ -6,6 +6,7 @@ import click
 
 from dyncent_sql.cli.listing import listing
 from dyncent_sql.cli.opening import with_database
+from dyncent_sql.cli.options import posts_option
 from dyncent_sql.diffusion.choices import NEAREST, STRATEGIES, THRESHOLD
 
 if TYPE_CHECKING:
@@ -53,6 +54,7 @@ def hashtags(session: "Session", **options: Any) -> "Relation":
     help="Count posts in steps of this length. [default: 1min, 10min or 1h]",
 )
 @_threshold_option
+@posts_option
 @listing
 def events(session: "Session", **options: Any) -> "Relation":
     """Find surges of original posts, and the heartbeat of an event."""
@@ -65,9 +67,15 @@ def events(session: "Session", **options: Any) -> "Relation":
 @with_database()
 @_kinds_option
 @_threshold_option
+@click.option(
+    "--sent",
+    is_flag=True,
+    help="Count a node's own posts, or the events of --kinds that it sends.",
+)
+@posts_option
 @listing
 def bursts(session: "Session", **options: Any) -> "Relation":
-    """Find the hours in which a node received far more than usual."""
+    """Find the hours in which a node received, or posted, far more than usual."""
     from dyncent_sql.diffusion.surges import bursts
 
     return bursts(session, **options)

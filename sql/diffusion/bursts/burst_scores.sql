@@ -1,11 +1,12 @@
 -- What each node receives in an hour, less the decayed mean of the same hour on
 -- the two days before (Myers and Leskovec 2014). `decay` is per hour, fitted by
 -- maximum likelihood on the days before. `kinds` is like 'follow' or
--- 'mention,reply'; by default every kind counts.
+-- 'mention,reply'; by default every kind counts. With `sent`, it is the node's
+-- own posts that count, or the events of `kinds` that it sends.
 -- One row per node and hour with events.
 -- Example: from burst_scores() order by excess desc limit 10
-create or replace macro burst_scores(kinds := null) as table
-with arrived as (from internal.hourly_arrivals(kinds)),
+create or replace macro burst_scores(kinds := null, sent := false) as table
+with arrived as (from internal.hourly_arrivals(kinds, sent)),
 
 fades as (
     select hour, coalesce(fade, 1) as fade

@@ -1,23 +1,32 @@
--- The events of `kinds` that each node receives in an hour of the local clock,
--- and in the same hour one and two days before; null in a blind spot.
+-- The events of `kinds` that each node receives, or has `sent`, in an hour of
+-- the local clock, and in the same hour one and two days before; null in a
+-- blind spot. What is sent is counted in posts unless kinds are named.
 -- One row per node and hour in which any of the three is positive.
-create or replace macro internal.hourly_arrivals(kinds) as table
-with clocked_events as (
+create or replace macro internal.hourly_arrivals(kinds, sent) as table
+with happenings as not materialized (
     select
-        target_id,
+        if(sent, source_id, target_id) as node_id,
+        time,
+        source_id <> target_id and internal.is_among(kind, kinds) as counts
+    from internal.study_edges
+    where not sent or kinds is not null
+    union all
+    select author_id, time, true
+    from internal.post_stream
+    where sent and kinds is null
+),
+
+clocked_events as (
+    select
+        node_id,
         floor(epoch(internal.wall_clock(time, grid['zone'])) / 3600)::bigint
             as hour,
-        source_id <> target_id and coalesce(
-            internal.kind_of(kind) in list_transform(
-                string_split(kinds, ','), lambda each: internal.kind_of(each)
-            ),
-            true
-        ) as counts
-    from internal.study_edges, internal.grid
+        counts
+    from happenings, internal.grid
 ),
 
 received as (
-    select target_id, hour, count(*) as events
+    select node_id, hour, count(*) as events
     from clocked_events
     where counts
     group by all
@@ -25,7 +34,7 @@ received as (
 
 cells as (
     select
-        target_id as node_id,
+        node_id,
         hour + 24 * days as cell_hour,
         sum(if(days = 0, events, 0))::bigint as now,
         sum(if(days = 1, events, 0))::bigint as one,

@@ -3,11 +3,12 @@
 -- One row per post.
 create or replace view internal.post_stream as
 select
+    author_id,
     time,
     tweet_id not in (select tweet_id from internal.original_posts) as is_retweet
 from internal.study_posts
 union all
-select time, bool_or(internal.kind_of(kind) = 'retweet')
+select source_id, time, bool_or(internal.kind_of(kind) = 'retweet')
 from internal.study_edges
 where tweet_id is null
     and internal.kind_of(kind) not in ('follow', 'unfollow', 'like')
