@@ -18,6 +18,7 @@ from dyncent_sql.ingest.verbs import LoadVerbs
 from dyncent_sql.job import Job
 from dyncent_sql.links import predict
 from dyncent_sql.links import sweep as sweeping
+from dyncent_sql.nodes import describe
 from dyncent_sql.report.verbs import ReportVerbs
 from dyncent_sql.rising.verbs import RisingVerbs
 from dyncent_sql.schema.changing import change_settings
@@ -67,6 +68,20 @@ class Database(
         job = Job(measure, Path(report) if report else beside, cluster, folder)
         reading = take_read_options(options)
         return job.run(self.session, inputs, query, reading, options).lists().df()
+
+    def node(
+        self, *names: object, measure: str | None = None, part: str | None = None
+    ) -> Any:
+        """All that is known about these nodes, as a dict of DataFrames.
+
+        Its keys are summary, places, contacts, attributes, forecast, bursts, posts and
+        named_in. With one of them as `part`, that DataFrame alone is returned.
+        """
+        found = describe(self.session, names, measure, part, not self.session.read_only)
+        parts = {
+            key: rows.select("* exclude (line)").df() for key, rows in found.items()
+        }
+        return parts.popitem()[1] if part else parts
 
     def unload(self, *loads: Named, cluster: str | None = None) -> "DataFrame":
         """Take loads back, by number, file or folder. Returns those that remain."""

@@ -13,6 +13,7 @@ from dyncent_sql.centrality.filters import Where, matching_nodes
 from dyncent_sql.centrality.measures import CORE, MEASURES, chosen
 from dyncent_sql.choices import Names
 from dyncent_sql.errors import DyncentError
+from dyncent_sql.graph.posts import with_posts
 from dyncent_sql.schema.one_off import one_off
 from dyncent_sql.store.session import Relation, Session
 
@@ -33,6 +34,7 @@ def top_list(
     at: str | date | None = None,
     top: int | None = None,
     where: Where = None,
+    posts: bool = False,
     **settings: Any,
 ) -> Iterator[Relation]:
     """The rows of `top`, to be read while its one-off settings hold."""
@@ -42,7 +44,7 @@ def top_list(
         # One-off answers share the stored headline, so that they can be compared.
         measure = chosen(measure, session) if measure else [_headline(session)]
     with one_off(session, settings) as own:
-        rows, remarks = top_with_remarks(own, measure, at, top, where)
+        rows, remarks = top_with_remarks(own, measure, at, top, where, posts)
         if (settings.get("since") or settings.get("until")) and not settings.get(
             "window"
         ):
@@ -76,6 +78,7 @@ def top_with_remarks(
     at: str | date | None = None,
     depth: int | None = None,
     where: Where = None,
+    posts: bool = False,
 ) -> tuple[Relation, list[str]]:
     interval_id = focus_on(session, at)
     compute(session, measures := shown_measures(session, measure))
@@ -101,6 +104,9 @@ def top_with_remarks(
             rows = rows.select("* exclude (overall_place)")
         if is_whole_period(session, at):
             rows = rows.select("* exclude (rank_change)")
+        if posts:
+            which = {"lists": asked["lists"], "interval_id": interval_id}
+            rows = with_posts(session, rows, "centrality/posts", **which)
         leads = {
             row["measure"]: row["first_share"] for row in ranges if row["rank"] == 1
         }

@@ -30,12 +30,14 @@ class CentralityVerbs(Verbs):
         *,
         top: int | None = None,
         where: Where = None,
+        posts: bool = False,
         **settings: Any,
     ) -> "DataFrame":
         """An interval's top list with rank changes; by default the current one.
 
         `top` is its length, and `where` picks nodes by attribute, as in "type=player".
+        `posts` adds the post behind each row.
         Settings, such as `kinds` or `exclude`, hold for this answer alone.
         """
-        with top_list(self.session, measure, at, top, where, **settings) as rows:
+        with top_list(self.session, measure, at, top, where, posts, **settings) as rows:
             return rows.df()

@@ -13,8 +13,8 @@ from dyncent_sql.text import printable_lines
 
 _SECTIONS = {
     "The whole job": "run report generate",
-    "Data and settings": "load loads unload label set status",
-    "Who is central": "compute top groups",
+    "Data and settings": "load unload label set status",
+    "Who is central": "compute top node groups",
     "Who is next": "forecast backtest rising links sweep",
     "How things spread": (
         "cascades influence infer bursts events hashtags follows ego likely-followers"

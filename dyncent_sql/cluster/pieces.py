@@ -29,7 +29,7 @@ from dyncent_sql.store.by_hand import by_loads
 from dyncent_sql.store.session import Session
 
 SIGHTINGS = "internal.sightings"
-_PROFILES = "internal.profiles"
+_FACTS = ("internal.profiles", "internal.platform_counts")
 _IN_TIME_ORDER = ("piece_rows", "piece_copies")
 _TABLES = (
     *_IN_TIME_ORDER,
@@ -106,8 +106,9 @@ def _save_piece(session: Session, folder: Path) -> bool | None:
         script = "save_by_time" if table in _IN_TIME_ORDER else "save"
         file = str(parquet.file_of(table, folder))
         session.run(f"cluster/{script}", table=table, file=file)
-    if session.value(f"select exists (from {_PROFILES})"):
-        parquet.save(session, _PROFILES, folder)
+    for table in _FACTS:
+        if session.value(f"select exists (from {table})"):
+            parquet.save(session, table, folder)
     return has_sides
 
 
@@ -132,8 +133,9 @@ def _name(session: Session, folder: Path, loads: list[Load]) -> tuple[str, int]:
     _enter(session, loads)
     session.execute(f"insert into {SIGHTINGS} by name from piece_sightings")
     for piece in {Path(str(load.piece)) for load in loads}:
-        if parquet.file_of(_PROFILES, piece).exists():
-            parquet.add(session, _PROFILES, [piece])
+        for table in _FACTS:
+            if parquet.file_of(table, piece).exists():
+                parquet.add(session, table, [piece])
     define(session, ["identity/describe", "identity/add_nodes"])
     for is_export in (False, True):
         session.run("cluster/name/gather", is_export=is_export)
@@ -208,6 +210,6 @@ def _count(
 READ = Step("read", "Reading files", _read, informed=False)
 UPGRADE = Step("upgrade", "Converting the earlier loads", _upgrade, informed=False)
 COMPARE = Step("versions", "Comparing changed files", _compare, informed=False)
-NAME = Step("nodes", "Naming nodes", _name, ("nodes", SIGHTINGS, _PROFILES), False)
+NAME = Step("nodes", "Naming nodes", _name, ("nodes", SIGHTINGS, *_FACTS), False)
 MERGE = Step("events", "Partitioning events", _merge, informed=False)
 COUNT = Step("counts", "Counting events", _count)

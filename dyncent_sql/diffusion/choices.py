@@ -6,3 +6,7 @@ THRESHOLD = 4.5
 RULES = ("first", "last", "split")
 MODELS = ("exponential", "power_law", "rayleigh")
 MIN_DELAY = "1s"
+NODE_PARTS = (
+    *("summary", "places", "contacts", "attributes"),
+    *("forecast", "bursts", "posts", "named_in"),
+)

@@ -14,11 +14,8 @@ def beside(session: Session, rows: Relation, script: str, **params: Any) -> Rela
     `line` and the new columns, and may leave rows out.
     """
     numbered = rows.select("*, row_number() over () as line").materialize()
-    session.connection.register(_LISTED, numbered)
-    try:
+    with session.showing(_LISTED, numbered):
         more = session.collect(script, listed=_LISTED, **params)
-    finally:
-        session.connection.unregister(_LISTED)
     joined = numbered.set_alias("own").join(more.set_alias("more"), "line", "left")
     return joined.order("line").select("* exclude (line)")
 

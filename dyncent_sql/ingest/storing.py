@@ -120,9 +120,10 @@ def _take_posts(session: Session, arrivals: Arrivals) -> None:
             tally.understood.append(f"{unaddressed:,} of the posts address nobody")
     continued = arrivals.continues and arrivals.continues.load_id
     session.run("ingest/attributes/see_profiles", continued=continued)
+    session.run("ingest/posts/store/make_ids")
+    session.run("ingest/posts/store/keep_counts", continued=continued)
     if any(notices for _, _, notices, *_ in counts):
         session.run("ingest/posts/store/drop_notices")
-    session.run("ingest/posts/store/make_ids")
     _subtract_head(session, arrivals, arrivals.posts, "subtract_posts")
     session.run("ingest/posts/identity/see")
     loads = {load.load_id: load for load, _ in arrivals.posts}

@@ -9,7 +9,13 @@ select
     line,
     row_number() over (
         partition by line
-        order by retweets desc, quotes + replies desc, time, tweet_id
+        order by
+            retweets desc,
+            platform_retweets desc,
+            quotes + replies desc,
+            platform_likes desc,
+            time,
+            tweet_id
     ) as post_rank,
     posts.*
 from main.posts

@@ -8,6 +8,11 @@
 --   retweets: How many retweets of it the study period has.
 --   quotes: How many quotes.
 --   replies: How many replies.
+--   platform_likes: The most likes that the platform showed for it in any copy;
+--     null if the input has none. On Reddit it is the score.
+--   platform_retweets: The same for retweets, collected or not.
+--   platform_quotes: The same for quotes.
+--   platform_replies: The same for replies.
 --   text: The whole text.
 --   hashtags: Its hashtags, in lower case and without the #.
 --   is_collected: False for an original that only its retweets show.
@@ -37,6 +42,13 @@ outside as (
     where retweets > 0
 ),
 
+shown as (
+    select
+        tweet_id, max(columns(* exclude (load_id, tweet_id))) as "platform_\0"
+    from internal.platform_counts
+    group by tweet_id
+),
+
 kinds as (
     select tweet_id, max(kind) as kind
     from main.edges
@@ -63,6 +75,7 @@ select
     coalesce(retweets, 0) as retweets,
     coalesce(quotes, 0) as quotes,
     coalesce(replies, 0) as replies,
+    shown.* exclude (tweet_id),
     text,
     hashtags,
     is_collected,
@@ -71,4 +84,5 @@ from every_post
 anti join internal.excluded_nodes on excluded_nodes.node_id = author_id
 join main.nodes on nodes.node_id = author_id
 left join kinds using (tweet_id)
-left join counts using (tweet_id);
+left join counts using (tweet_id)
+left join shown using (tweet_id);

@@ -96,3 +96,29 @@ def test_adjacent_hours_are_one_burst_and_kinds_are_kept_apart(db):
     assert db.bursts("follow").empty
     with pytest.raises(DyncentError, match="Did you mean follow"):
         db.bursts("folow")
+
+
+def test_bursts_of_posting_are_paired_with_the_unfollows_that_come_after(db):
+    def events(kind, *hours, by_node=False):
+        minutes = [60 * hour + minute for hour in hours for minute in range(30)]
+        others = [f"fan{minute % 60}" for minute in minutes]
+        ends = ["ada", others] if by_node else [others, "ada"]
+        time = START + pd.to_timedelta(minutes, unit="min")
+        return pd.DataFrame(
+            {"source": ends[0], "target": ends[1], "time": time, "kind": kind}
+        )
+
+    calm = stream_of(np.ones((1, 120), int))
+    posting = events("mention", 55, 60, 65, by_node=True)
+    twice = posting.assign(target="cy")  # one post names two accounts
+    db.load(
+        pd.concat(
+            [calm, posting, twice, events("unfollow", 56, 62), events("follow", 65)]
+        )
+    )
+    found = db.bursts(sent=True).sort_values("burst_start")
+    assert list(found.node) == ["ada"] * 3
+    assert list(found.events) == [30] * 3
+    assert list(found.unfollow_burst.fillna(0)) == [30, 0, 0]
+    assert list(found.follow_burst.fillna(0)) == [0, 0, 30]
+    assert list(db.bursts("mention", sent=True).events) == [60] * 3

@@ -1,6 +1,14 @@
 """The view `posts`, and the post behind a row."""
 
+import csv
+import io
+import json
+import os
+
 import pandas as pd
+import pytest
+
+import dyncent_sql
 
 BEHIND = """
     with spans as (
@@ -16,6 +24,7 @@ def test_egu23_agrees_with_pandas(db, data):
     files = sorted((data / "posts/egu23").glob("*.csv"))
     db.load(*files, interval="1d", kinds="retweet")
     rows = pd.concat(pd.read_csv(file, dtype=str) for file in files)
+    shown = rows[rows.retweeted_id.isna()].set_index("id")
     rows = rows[rows.collected_via.isna()]
     rows = rows.drop_duplicates("id")
     posts = db.sql("from posts").df().set_index("tweet_id")
@@ -29,6 +38,11 @@ def test_egu23_agrees_with_pandas(db, data):
     ]:
         counts = ids.value_counts().reindex(posts.index, fill_value=0)
         assert posts[column].tolist() == counts.tolist()
+
+    for ours, theirs in ("likes", "like"), ("replies", "reply"):
+        most = shown[f"{theirs}_count"].astype(int).groupby("id").max()
+        found = posts[posts.kind != "retweet"][f"platform_{ours}"]
+        assert found.to_dict() == most[found.index].to_dict()
 
     shares = rows[rows.retweeted_id.notna() & (rows.user_id != rows.retweeted_user_id)]
     day = pd.to_datetime(shares.timestamp_utc.astype(int), unit="s").dt.date.astype(str)
@@ -72,3 +86,135 @@ def test_a_node_that_wrote_nothing_has_the_post_that_named_it(db, tmp_path):
         ("ada", 2, True),
         ("flo", 2, False),
     ]
+
+
+PLATFORM = """
+    select platform_likes, platform_retweets, platform_quotes, platform_replies
+    from posts where kind <> 'retweet' order by time
+"""
+
+
+V1 = "favorite_count retweet_count quote_count reply_count"
+KEYS = {
+    "bluesky-post-views.json": "uri likeCount repostCount quoteCount replyCount",
+    "snscrape.jsonl": "id likeCount retweetCount quoteCount replyCount",
+    "mastodon-statuses.jsonl": "uri favourites_count reblogs_count - replies_count",
+    "twarc2-pages.jsonl": "id like_count retweet_count quote_count reply_count",
+    "twitter-v1-stream.jsonl": f"id_str {V1}",
+    "zeeschuimer-x.ndjson": f"id_str {V1}",
+}
+
+
+@pytest.mark.parametrize("file", KEYS)
+def test_the_platforms_counts_are_those_in_the_file(db, data, file):
+    shown, (id_key, *keys) = {}, KEYS[file].split()
+
+    def see(record):
+        counts = record.get("public_metrics", record)
+        if keys[0] in counts and id_key in record:
+            found = [counts.get(key) or 0 for key in keys]
+            shown.setdefault(str(record[id_key]), []).append(found)
+        return record
+
+    text = (data / "posts" / file).read_text("utf-8")
+    for record in [text] if file.endswith(".json") else text.strip().split("\n"):
+        json.loads(record, object_hook=see)
+    db.load(data / "posts" / file)
+    posts = db.sql(
+        "select tweet_id, coalesce(columns('platform_'), 0) from posts "
+        "where kind <> 'retweet' and is_collected"
+    ).fetchall()
+    posts = [post for post in posts if post[0] in shown]  # an edit has another id
+    assert len(posts) > 20
+    for tweet_id, *counts in posts:
+        for count, copies in zip(
+            counts, zip(*shown[tweet_id], strict=True), strict=True
+        ):
+            assert count in copies
+
+
+@pytest.mark.parametrize("cluster", [None, "local"])
+def test_the_platforms_counts_come_and_go_with_their_loads(db, tmp_path, cluster):
+    def write(name, likes):
+        (tmp_path / name).write_text(
+            "author,time,text,Likes,retweet_count\n"
+            f"ada,2024-03-01 10:00,Hello @bo,{likes},2.0\n"
+            "bo,2024-03-02 10:00,Hello @ada,1.2K,\n"
+        )
+        return tmp_path / name
+
+    def load(*files, **options):
+        db.run(*files, cluster=cluster, interval="1d", **options)
+
+    load(write("early.csv", 5), write("late.csv", 9))
+    assert db.sql(PLATFORM).fetchall() == [(9, 2, None, None), (None,) * 4]
+    if not cluster:
+        load(write("late.csv", 7), replace=True)
+        assert db.sql(PLATFORM).fetchall()[0][0] == 7
+    db.unload(2, cluster=cluster)
+    assert db.sql(PLATFORM).fetchall()[0][0] == 5
+
+
+def test_every_list_shows_the_post_that_pandas_finds(db, tweets_file):
+    db.load(tweets_file, interval="1d", kinds="retweet")
+    shares = pd.DataFrame(
+        {
+            "node": original["user"]["screen_name"],
+            "post_id": original["id_str"],
+            "sender": tweet["user"]["screen_name"],
+            "time": pd.to_datetime(tweet["created_at"]),
+        }
+        for tweet in map(json.loads, tweets_file.read_text().splitlines())
+        if (original := tweet.get("retweeted_status"))
+    ).query("node != sender")
+
+    def check(rows, starts, ends):
+        assert len(rows) >= 3
+        for row, start, end in zip(rows.itertuples(), starts, ends, strict=True):
+            own = shares[shares.time.between(start, end, "left")]
+            reach = own[own.node == row.node].groupby("post_id").sender.nunique()
+            assert row.post_senders == reach[row.post_id] == reach.max()
+
+    day = pd.Timedelta("1D")
+    for window in 1, 3:
+        top = db.top("in_degree", posts=True, window=window, top=20)
+        assert top.node.equals(db.top("in_degree", window=window, top=20).node)
+        check(top, top.interval_start - (window - 1) * day, top.interval_start + day)
+    bursts = db.bursts("retweet", threshold=1.5, posts=True)
+    check(bursts, bursts.burst_start, bursts.burst_end)
+    cascades = db.cascades(posts=True)
+    assert list(cascades.post_id) == list(db.cascades().cascade_id)
+    assert list(cascades.post_author) == list(cascades.seed)
+
+
+def test_a_surge_of_writing_shows_its_most_shared_post(db, timeline):
+    for minute in range(0, 4 * 1440, 30):
+        timeline.post("calm", minute)
+    older = timeline.post("cy", 4000, "older")
+    posts = [timeline.post("ada", 4380 + n, f"news {n}") for n in range(40)]
+    for fan in range(5):
+        timeline.retweet(f"fan{fan}", 4390, older)
+    for fan in range(3):
+        timeline.retweet(f"fan{fan}", 5000, posts[7])
+    timeline.load(db)
+    for rows in db.events("1h", posts=True), db.bursts(sent=True, posts=True):
+        shown = rows[["post_author", "post_retweets", "post"]]
+        assert shown.to_numpy().tolist() == [["ada", 3, "news 7"]]
+
+
+def test_posts_stay_text(tmp_path, timeline, cli):
+    text = "=1+1 \x1b[2J\u202e[bold]\r\n\nsecond line " + "and on " * 50 + "end"
+    timeline.retweet("bo", 1, timeline.post("ada", 0, text))
+    with dyncent_sql.connect(tmp_path / "a.duckdb") as db:
+        timeline.load(db, interval="1d")
+    narrow = os.environ | {"COLUMNS": "70"}
+    for command in ("top", "a.duckdb", "--posts"), ("node", "a.duckdb", "ada"):
+        lines = cli(*command, env=narrow).stdout.splitlines()
+        [line] = [each for each in lines if "1+1" in each]
+        assert "=1+1 \\x1b[2J\\u202e[bold] second line and" in line
+        assert (len(line), line[-1]) == (70, "…")
+    printed = cli("cascades", "a.duckdb", "--posts", "--format", "json").stdout
+    assert json.loads(printed)[0]["post"] == text
+    printed = cli("top", "a.duckdb", "--posts", "--format", "csv").stdout
+    post = next(csv.DictReader(io.StringIO(printed)))["post"]
+    assert post == "'" + text.replace("\r\n", "\n")

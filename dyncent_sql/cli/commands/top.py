@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from dyncent_sql.cli.opening import with_database
-from dyncent_sql.cli.options import format_option, one_off_options
+from dyncent_sql.cli.options import format_option, one_off_options, posts_option
 from dyncent_sql.cli.output import for_people, show
 
 if TYPE_CHECKING:
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     metavar="CONDITION",
     help='Only nodes with an attribute, as in type=player or "followers<1000".',
 )
+@posts_option
 @one_off_options
 @format_option
 def top(session: "Session", style: str, **options: Any) -> None:

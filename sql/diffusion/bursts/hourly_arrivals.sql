@@ -7,9 +7,10 @@ with happenings as not materialized (
     select
         if(sent, source_id, target_id) as node_id,
         time,
-        source_id <> target_id and internal.is_among(kind, kinds) as counts
+        source_id <> target_id
+        and internal.is_among(kind, kinds)
+        and (not sent or kinds is not null) as counts
     from internal.study_edges
-    where not sent or kinds is not null
     union all
     select author_id, time, true
     from internal.post_stream

@@ -26,6 +26,8 @@ select
         display_name varchar, joined varchar, location varchar, verified boolean
     ) as profile,
     profile as retweeted_profile,
+    null::struct(likes bigint, retweets bigint, quotes bigint, replies bigint)
+        as counts,
     null::varchar as state
 from internal.post_copies
 limit 0;

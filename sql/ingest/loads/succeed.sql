@@ -35,6 +35,12 @@ from successors where load_id = later_id;
 update new_profiles set load_id = earlier_id
 from successors where load_id = later_id;
 
+delete from internal.platform_counts
+where load_id in (select load_id from leaving_loads);
+
+update internal.platform_counts set load_id = earlier_id
+from successors where load_id = later_id;
+
 update new_rejects set load_id = earlier_id
 from successors where load_id = later_id;
 

@@ -15,6 +15,15 @@ create or replace temp macro profile_of(
     verified: try_cast(verified as boolean)
 };
 
+-- The response to a post, as its platform shows it.
+create or replace temp macro counts_of(likes, retweets, quotes, replies) as
+{
+    likes: likes::bigint,
+    retweets: retweets::bigint,
+    quotes: quotes::bigint,
+    replies: replies::bigint
+};
+
 create or replace temp macro is_named(account) as
 coalesce(account.id, account.handle) is not null;
 

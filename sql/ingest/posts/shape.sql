@@ -27,6 +27,8 @@ select
     null::bigint as followers,
     null::bigint as following,
     profile_of(null) as profile,
+    -- For a retweet, those of the original.
+    counts_of(null, null, null, null) as counts,
     null::varchar as text,
     -- As the platform lists them; when null, they are found in the text.
     [account(null, null)] as mentions,

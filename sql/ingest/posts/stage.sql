@@ -151,6 +151,7 @@ select
     also_seen,
     profile,
     retweeted_profile,
+    counts,
     -- A later edit outweighs all of that.
     case when edit > 0 and text <> '' then
         bits(true, 62) + bits(least(edit, (1 << 28) - 1), 34)

@@ -28,6 +28,7 @@ with declared as (
         ) as body,
         role_cell(cells, 'followers') as followers,
         role_cell(cells, 'following') as following,
+        table_counts(cells) as counts,
         profile_of(
             coalesce(
                 cell(cells, 'author_fullname'), cell(cells, 'user_display_name')
@@ -89,6 +90,7 @@ select
     try_cast(followers as bigint) as followers,
     try_cast(following as bigint) as following,
     profile,
+    counts,
     unescaped(body) as text,
     -- Where the author's handle is a domain, as on Bluesky, so are the others.
     case when contains(handle, '.')

@@ -16,6 +16,14 @@ create or replace temp macro post_view() as
     uri: 'varchar',
     indexedAt: 'varchar',
     indexed_at: 'varchar',
+    likeCount: 'bigint',
+    repostCount: 'bigint',
+    quoteCount: 'bigint',
+    replyCount: 'bigint',
+    like_count: 'bigint',
+    repost_count: 'bigint',
+    quote_count: 'bigint',
+    reply_count: 'bigint',
     author: profile_view(),
     record: bluesky_record(),
     embed: {record: {author: profile_view(), record: {author: profile_view()}}}
@@ -88,6 +96,12 @@ select
     if(is_repost, viewed_profile(post.author), null) as retweeted_profile,
     if(is_repost, retweet_text(post.author.handle, record.text), record.text)
         as text,
+    counts_of(
+        coalesce(post.likeCount, post.like_count),
+        coalesce(post.repostCount, post.repost_count),
+        coalesce(post.quoteCount, post.quote_count),
+        coalesce(post.replyCount, post.reply_count)
+    ) as counts,
     bluesky_mentions(record) as mentions,
     bluesky_hashtags(record) as hashtags,
     if(is_repost, post.uri, null) as retweeted_id,

@@ -10,6 +10,10 @@ create or replace temp macro mastodon_status() as
     uri: 'varchar',
     created_at: 'varchar',
     content: 'varchar',
+    favourites_count: 'bigint',
+    reblogs_count: 'bigint',
+    quotes_count: 'bigint',
+    replies_count: 'bigint',
     account: struct_insert(
         mastodon_user(),
         display_name := 'varchar',
@@ -91,6 +95,12 @@ select
     status.account.following_count as following,
     profile_of(status.account.display_name, status.account.created_at)
         as profile,
+    counts_of(
+        coalesce(original.favourites_count, status.favourites_count),
+        coalesce(original.reblogs_count, status.reblogs_count),
+        coalesce(original.quotes_count, status.quotes_count),
+        coalesce(original.replies_count, status.replies_count)
+    ) as counts,
     retweeted,
     coalesce(
         retweet_text(retweeted.handle, plain_text(original.content)),

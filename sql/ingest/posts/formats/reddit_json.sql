@@ -10,6 +10,8 @@ with parsed as (
             author: 'varchar',
             created_utc: 'varchar',
             edited: 'varchar',
+            score: 'bigint',
+            num_crossposts: 'bigint',
             title: 'varchar',
             selftext: 'varchar',
             body: 'varchar',
@@ -39,6 +41,10 @@ select
     thing.created_utc as written_time,
     json_time(written_time) as time,
     seconds_between(time, json_time(thing.edited)) as edit,
+    -- A crosspost has votes of its own.
+    case when thing.crosspost_parent is null
+        then counts_of(thing.score, thing.num_crossposts, null, null)
+    end as counts,
     thing.title,
     coalesce(thing.body, thing.selftext) as body,
     thing.parent_id,

@@ -30,6 +30,12 @@ select
         as body,
     cell(cells, 'link_author') as thread_author,
     cell(cells, 'crosspost_parent') as retweeted_id,
+    case when retweeted_id is null then counts_of(
+        try_cast(cell(cells, 'score') as bigint),
+        count_cell(cells, 'crosspost'),
+        null,
+        null
+    ) end as counts,
     concat_ws(',', id, written_time, name, body) as content
 from timed_rows;
 

@@ -20,6 +20,10 @@ create or replace temp macro scraped_tweet() as
     user: scraped_user(),
     content: 'varchar',
     rawContent: 'varchar',
+    likeCount: 'bigint',
+    retweetCount: 'bigint',
+    quoteCount: 'bigint',
+    replyCount: 'bigint',
     mentionedUsers: [scraped_user()],
     hashtags: ['varchar']
 };
@@ -30,6 +34,11 @@ twitter_account(person.id, person.username);
 create or replace temp macro scraped_profile(person) as
 profile_of(
     person.displayname, person.created, person.location, person.verified
+);
+
+create or replace temp macro scraped_counts(tweet) as
+counts_of(
+    tweet.likeCount, tweet.retweetCount, tweet.quoteCount, tweet.replyCount
 );
 
 create or replace temp view json_posts with (defer_binding) as
@@ -73,6 +82,8 @@ select
     tweet.user.followersCount as followers,
     tweet.user.friendsCount as following,
     scraped_profile(tweet.user) as profile,
+    if(original is null, scraped_counts(tweet), scraped_counts(original))
+        as counts,
     unescaped(coalesce(
         retweet_text(original.user.username, original_text),
         tweet.rawContent,

@@ -46,6 +46,7 @@ select
         cell(cells, 'author.location'),
         cell(cells, 'author.verified')
     ) as profile,
+    table_counts(cells) as counts,
     case when retweeted_handle(body) is null
         then retweet_text(cell(cells, 'retweeted_username'), body)
         else body

@@ -49,6 +49,7 @@ select
         as author,
     if(is_original, null, facts) as profile,
     if(is_original, facts, null) as retweeted_profile,
+    table_counts(cells) as counts,
     if(is_original, retweet_text(writer.handle, body), body) as text,
     if(is_original, id, id_cell(cells, 'retweet_id')) as retweeted_id,
     time_in_id(retweeted_id) as retweeted_time,

@@ -3,7 +3,7 @@
 -- A retweet has only its "RT @name:" text, and a quote only a link.
 -- One row per record.
 create or replace temp macro archived_tweet() as
-{
+with_v1_counts({
     id: 'varchar',
     id_str: 'varchar',
     created_at: 'varchar',
@@ -16,7 +16,7 @@ create or replace temp macro archived_tweet() as
     in_reply_to_status_id_str: 'varchar',
     in_reply_to_user_id_str: 'varchar',
     in_reply_to_screen_name: 'varchar'
-};
+});
 
 create or replace temp view json_posts with (defer_binding) as
 with parsed as (
@@ -62,6 +62,7 @@ select
     case when tweet_id is not null then
         twitter_account(getvariable('owner_id'), getvariable('owner_handle'))
     end as author,
+    v1_counts(tweet) as counts,
     unescaped(whole_text(tweet.full_text, note_text)) as text,
     case when note_text is null then v1_mentions(tweet.entities) else [
         filled(named, found_among(named, v1_mentions(tweet.entities)))

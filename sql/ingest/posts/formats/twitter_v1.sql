@@ -5,7 +5,7 @@ create or replace temp macro v1_user() as
 {id: 'varchar', id_str: 'varchar', screen_name: 'varchar'};
 
 create or replace temp macro v1_tweet() as
-{
+with_v1_counts({
     id: 'varchar',
     id_str: 'varchar',
     created_at: 'varchar',
@@ -24,7 +24,7 @@ create or replace temp macro v1_tweet() as
     full_text: 'varchar',
     entities: v1_entities(),
     extended_tweet: {full_text: 'varchar', entities: v1_entities()}
-};
+});
 
 create or replace temp macro v1_text(tweet) as
 coalesce(tweet.extended_tweet.full_text, tweet.full_text, tweet.text);
@@ -94,6 +94,7 @@ select
     tweet.user.followers_count as followers,
     tweet.user.friends_count as following,
     twitter_profile(tweet.user) as profile,
+    if(original is null, v1_counts(tweet), v1_counts(original)) as counts,
     unescaped(coalesce(
         retweet_text(retweeted.handle, v1_text(original)), v1_text(tweet)
     )) as text,

@@ -38,6 +38,7 @@ select
         cell(cells, 'user_location'),
         cell(cells, 'user_verified')
     ) as profile,
+    table_counts(cells) as counts,
     text,
     [
         twitter_account(

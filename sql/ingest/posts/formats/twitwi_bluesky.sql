@@ -44,6 +44,7 @@ select
     if(is_repost, reposter, writer) as author,
     if(is_repost, null, facts) as profile,
     if(is_repost, facts, null) as retweeted_profile,
+    table_counts(cells) as counts,
     if(is_repost, retweet_text(writer.handle, body), body) as text,
     coalesce(
         [

@@ -21,12 +21,12 @@ create or replace temp macro web_user() as
 }}};
 
 create or replace temp macro web_legacy() as
-{
+with_v1_counts({
     created_at: 'varchar',
     user_id_str: 'varchar',
     full_text: 'varchar',
     entities: v1_entities()
-};
+});
 
 create or replace temp macro web_tweet(legacy) as
 {
@@ -161,6 +161,11 @@ select
     coalesce(writer.relationship_counts.following, writer.legacy.friends_count)
         as following,
     web_facts(writer) as profile,
+    if(
+        original.legacy is null,
+        v1_counts(tweet.legacy),
+        v1_counts(original.legacy)
+    ) as counts,
     web_account(original_writer, original.legacy.user_id_str) as retweeted,
     unescaped(coalesce(
         case when original.legacy is not null then retweet_text(

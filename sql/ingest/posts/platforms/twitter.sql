@@ -57,6 +57,21 @@ create or replace temp macro v1_mentions(entities) as
 create or replace temp macro v1_hashtags(entities) as
 [tag.text for tag in entities.hashtags];
 
+create or replace temp macro with_v1_counts(declared) as
+struct_insert(
+    declared,
+    favorite_count := 'bigint',
+    retweet_count := 'bigint',
+    quote_count := 'bigint',
+    reply_count := 'bigint'
+);
+
+create or replace temp macro v1_counts(tweet) as
+counts_of(
+    tweet.favorite_count, tweet.retweet_count, tweet.quote_count,
+    tweet.reply_count
+);
+
 -- Of a user in either API.
 create or replace temp macro twitter_profile(person) as
 profile_of(person.name, person.created_at, person.location, person.verified);
@@ -87,6 +102,13 @@ create or replace temp macro v2_tweet() as
     in_reply_to_user_id: 'varchar',
     edit_history_tweet_ids: ['varchar'],
     text: 'varchar',
+    public_metrics: {
+        like_count: 'bigint',
+        retweet_count: 'bigint',
+        repost_count: 'bigint',
+        quote_count: 'bigint',
+        reply_count: 'bigint'
+    },
     entities: v2_entities(),
     note_tweet: {text: 'varchar', entities: v2_entities()}
 };

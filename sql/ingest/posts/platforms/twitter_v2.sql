@@ -7,7 +7,8 @@ with bodies as (
         if(original.text is null, tweet.entities, original.entities)
             as entities,
         if(original.text is null, tweet.note_tweet, original.note_tweet)
-            as note
+            as note,
+        coalesce(original.public_metrics, tweet.public_metrics) as metrics
     from v2_tweets
 )
 
@@ -26,6 +27,12 @@ select
     writer.public_metrics.followers_count as followers,
     writer.public_metrics.following_count as following,
     twitter_profile(writer) as profile,
+    counts_of(
+        metrics.like_count,
+        coalesce(metrics.retweet_count, metrics.repost_count),
+        metrics.quote_count,
+        metrics.reply_count
+    ) as counts,
     unescaped(coalesce(
         retweet_text(
             coalesce(original_writer.username, retweeted_handle(tweet.text)),

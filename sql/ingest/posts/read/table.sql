@@ -46,6 +46,23 @@ case
     ) then 'only embedded in other posts'
 end;
 
+-- The whole number under a heading such as likes, like_count or n_likes.
+create or replace temp macro count_cell(cells, word) as
+try_cast(regexp_extract(cells[list_position([
+    regexp_full_match(
+        heading, '(publicmetrics|num|n)?(' || word || ')(s|s?count)'
+    )
+    for heading in getvariable('squeezed_headings')
+], true)], '^ *(\d+)(\.0)? *$', 1) as bigint);
+
+create or replace temp macro table_counts(cells) as
+counts_of(
+    count_cell(cells, 'like|favou?rite'),
+    count_cell(cells, 'retweet|repost'),
+    count_cell(cells, 'quote'),
+    count_cell(cells, 'reply|replie')
+);
+
 create or replace temp macro column_for(role) as
 getvariable('post_columns')[role];
 

@@ -21,7 +21,7 @@ using (from outdone where state = 'stays') as former
 where copies.tweet_id = former.tweet_id and copies.detail = former.detail;
 
 insert into internal.post_copies by name
-select * exclude (row_key, also_seen, profile, retweeted_profile, state)
+select * exclude (row_key, also_seen, profile, retweeted_profile, counts, state)
 from pending_posts
 semi join outdone on place = pending_posts.rowid;
 

@@ -13,6 +13,6 @@ from (
             order by row_key, if(row_key is null, copy, 0)
         ) as tweet_id
     from pending_posts
-    where tweet_id is null and action <> 'name'
+    where tweet_id is null and action not in ('name', 'notice')
 ) as made
 where pending_posts.rowid = made.copy;
