@@ -59,14 +59,15 @@ def describe(
 
 def _measure(session: Session, given: str | None, may_store: bool) -> str:
     """Degrees need no stored scores, so they stand in where none can be stored."""
-    measure, *others = shown_measures(session, given, may_store)
-    if others:
-        raise DyncentError("Name one measure. The macro node_history has them all.")
-    if may_store or (given and measure != "in_degree"):
-        compute(session, [measure])
-    elif measure != "in_degree" and not is_stored(session, f"scores/{measure}"):
+    usual = ("graph_stats", "core_scores/pagerank")
+    if not (given or may_store or all(is_stored(session, each) for each in usual)):
         session.note("The scores are pending, so places go by in_degree.")
         return "in_degree"
+    measure, *others = shown_measures(session, given)
+    if others:
+        raise DyncentError("Name one measure. The macro node_history has them all.")
+    if may_store or measure != "in_degree":
+        compute(session, [measure])
     return measure
 
 

@@ -91,6 +91,9 @@ def _standing(
             f"{calendar.during(about['best_start'])}, and it was in the top {top_k} in "
             f"{about['intervals_on_top']:,} of {count(about['intervals'], 'interval')}."
         )
+    if about["community"] is not None:
+        size = count(about["community_size"], "node")
+        yield f"It is in community {about['community']}, which has {size}."
     if not (rows := _rows(forecast)):
         yield "No forecast is stored; `dyncent forecast` makes one."
     for row in rows:

@@ -25,6 +25,11 @@ standing as (
         count(*) as intervals
     from query_table($placed) as places, internal.config
     group by line
+),
+
+communities as (
+    select *, count(*) over (partition by community) as community_size
+    from internal.communities
 )
 
 select
@@ -36,7 +41,10 @@ select
     last_event,
     $measure as measure,
     standing.* exclude (line),
+    community,
+    community_size,
     node_id in (select node_id from internal.excluded_nodes) as is_excluded
 from query_table($asked)
 left join traffic using (line)
-left join standing using (line);
+left join standing using (line)
+left join communities using (node_id);

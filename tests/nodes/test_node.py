@@ -72,10 +72,15 @@ def test_it_gives_what_the_other_commands_give(db, timeline):
     db.label(pd.DataFrame({"node": ["Ada"], "label": "A. Lovelace", "team": "red"}))
     assert db.node("ada")["forecast"].empty
     forecast = db.forecast().set_index("node")
+    db.groups()
     about = db.node("@ADA", "A. Lovelace", "fan0")
     assert list(about["summary"].node) == ["Ada", "fan0"]
     assert list(about["posts"].text) == ["big", "small"]
     assert about["attributes"].set_index("attribute").value["team"] == "red"
+    groups = "select node, group_name from node_groups where grouped_by = 'community'"
+    communities = db.sql(groups).df().set_index("node").group_name.astype(int)
+    assert about["summary"].community[0] == communities["Ada"]
+    assert about["summary"].community_size[0] == sum(communities == communities["Ada"])
     assert about["forecast"]["rank"][0] == forecast["rank"]["Ada"]
     assert len(about["bursts"]) == 1
     pd.testing.assert_frame_equal(about["bursts"].drop(columns="side"), db.bursts())

@@ -38,7 +38,11 @@ def cascades(session: "Session", **options: Any) -> "Relation":
 @click.command()
 @with_database()
 @_rule_option
-@click.option("--period", metavar="LENGTH", help="Such as 1w. [default: the interval]")
+@click.option(
+    "--period",
+    metavar="LENGTH",
+    help="Group posts in periods such as 1w. [default: the interval]",
+)
 @click.option("--predict", is_flag=True, help="Predict the coming period's influence.")
 @click.option("--backtest", is_flag=True, help="Score that prediction on the past.")
 @listing
