@@ -55,6 +55,7 @@ class Database(
         cluster: str | None = None,
         shared: str | PathLike[str] | None = None,
         query: str | None = None,
+        post_texts: bool = True,
         **options: Any,
     ) -> "DataFrame":
         """The main job. Returns who is central now and who is expected next.
@@ -62,10 +63,13 @@ class Database(
         It takes the options of `load`. The report goes beside the database, unless
         `report` names its place. With `cluster`, a Dask scheduler's address or "local",
         workers do the work and keep Parquet files beside the database, or in `shared`.
+        With `post_texts=False` the report holds no text of any post.
         """
         beside = self.session.path and self.session.path.with_suffix(".html")
         folder = Path(shared) if shared else None
-        job = Job(measure, Path(report) if report else beside, cluster, folder)
+        job = Job(
+            measure, Path(report) if report else beside, cluster, folder, post_texts
+        )
         reading = take_read_options(options)
         return job.run(self.session, inputs, query, reading, options).lists().df()
 

@@ -52,6 +52,7 @@ class Job:
     report: Path | None = None
     cluster: str | None = None
     shared: Path | None = None
+    post_texts: bool = True
 
     def prepare(self, session: Session) -> None:
         """Refuse, before anything is stored, what would fail at the end."""
@@ -102,5 +103,6 @@ class Job:
             upcoming.materialize(),
             standings(session, models, measures, ["ndcg"]),
             list(verdicts(session, DEFAULT, measures)),
-            self.report and write(self.report, measure=measure),
+            self.report
+            and write(self.report, measure=measure, post_texts=self.post_texts),
         )

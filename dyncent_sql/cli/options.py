@@ -47,6 +47,14 @@ posts_option = click.option(
     "--posts", is_flag=True, help="Show the post behind each row."
 )
 
+post_texts_option = click.option(
+    "--no-post-texts",
+    "post_texts",
+    flag_value=False,
+    default=True,
+    help="Keep the texts of posts out of the report.",
+)
+
 format_option = click.option(
     "--format",
     "style",

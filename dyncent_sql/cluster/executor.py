@@ -26,9 +26,9 @@ def execute(cluster: Cluster, work: Work) -> None:
     cluster.map(step, _basis(cluster.session, work), parts)
 
 
-def write_report_on(cluster: Cluster, file: Path, measure: str) -> Path:
+def write_report_on(cluster: Cluster, file: Path, **options: Any) -> Path:
     """Write the report on a worker, since it draws on events and full scores."""
-    [done] = cluster.map(REPORT, uuid4().hex, [(measure,)])
+    [done] = cluster.map(REPORT, uuid4().hex, [(options,)])
     with replacing(file) as draft:
         shutil.copyfile(done.folder / "report.html", draft)
     return file
@@ -65,8 +65,8 @@ def _build(session: Session, folder: Path, missing: Any, inputs: Any) -> None:
     Work(missing, inputs).run(session)
 
 
-def _render(session: Session, folder: Path, measure: str) -> None:
-    write_report(session, folder / "report.html", measure=measure)
+def _render(session: Session, folder: Path, options: dict[str, Any]) -> None:
+    write_report(session, folder / "report.html", **options)
 
 
 REPORT = Step("report", "Writing the report", _render)

@@ -98,14 +98,19 @@ def verdicts(session: Session, model: str, measures: list[str]) -> Iterator[str]
             continue
         _, gain, low, high, scored = records[measure, "ndcg"]
         precision = records[measure, "precision"][0]
-        advice = next(words for least, words in _ADVICE if precision >= least)
-        if scored < _FIRM_RECORD:
-            advice = "It is early to rely on this"
         yield (
-            f"{advice}: over {scored:,} past intervals of {measure}, {model} named "
-            f"{precision * top_k:.1f} of the top {top_k} on average"
+            f"{advice(precision, scored)}: over {scored:,} past intervals of "
+            f"{measure}, {model} named {precision * top_k:.1f} of the top {top_k} "
+            "on average"
             f"{'' if model == BASELINE else _comparison(gain, low, high)}."
         )
+
+
+def advice(precision: float, intervals: int) -> str:
+    """How far to rely on a forecast with this record."""
+    if intervals < _FIRM_RECORD:
+        return "It is early to rely on this"
+    return next(words for least, words in _ADVICE if precision >= least)
 
 
 def _comparison(gain: float | None, low: float, high: float) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 
 from dyncent_sql.errors import unknown
 from dyncent_sql.report import assets
-from dyncent_sql.report.packing import columns_of, wall_clock
+from dyncent_sql.report.packing import HISTORY, columns_of, wall_clock
 from dyncent_sql.report.queries import Queries, Rows
 from dyncent_sql.report.wording import Calendar
 
@@ -30,6 +30,8 @@ class Drawing:
                 dict(zip(columns, values, strict=True))
                 for values in zip(*columns.values(), strict=True)
             ]
+            for row in datasets[name] if HISTORY in columns else []:
+                row[HISTORY] = json.loads(row[HISTORY])
         return self.spec | {"datasets": datasets}
 
 
@@ -37,18 +39,23 @@ def drawing(queries: Queries, name: str, choices: dict[str, Any]) -> Drawing:
     """The chart of this name, with `choices` as the values of its parameters."""
     if name not in assets.chart_names():
         raise unknown("chart", name, assets.chart_names())
-    frame = queries.frame
+    frame, theme = queries.frame, json.loads(assets.text_of("theme.json"))
+    calendar = Calendar(frame.settings["interval"])
+    known = frame.parameters() | {
+        "since": wall_clock(frame.since),
+        "until": wall_clock(frame.until),
+        "pattern": calendar.pattern,
+        "palette": theme["range"]["groups"],
+    }
     spec = {
         "$schema": _VEGA_LITE,
         "width": "container",
         "height": 220,
         "autosize": {"type": "fit-x", "contains": "padding"},
-        "config": json.loads(assets.text_of("theme.json")),
-        **_written(name),
+        "config": theme,
+        **_completed({"like": name}, known),
     }
-    span = {"since": wall_clock(frame.since), "until": wall_clock(frame.until)}
-    _set_parameters(spec, frame.parameters() | span, choices)
-    calendar = Calendar(frame.settings["interval"])
+    _set_parameters(spec, known, choices)
     sources = {}
     for part in _parts(spec):
         if query := part.get("data", {}).get("name"):
@@ -60,11 +67,21 @@ def drawing(queries: Queries, name: str, choices: dict[str, Any]) -> Drawing:
     return Drawing(spec, sources)
 
 
-def _written(name: str) -> dict[str, Any]:
-    """A chart's file. With `"like": other`, it holds only what differs."""
-    spec = json.loads(assets.text_of(f"charts/{name}.json"))
-    other = spec.pop("like", None)
-    return _written(other) | spec if other else spec
+def _completed(spec: dict[str, Any], known: dict[str, Any]) -> dict[str, Any]:
+    """A chart or layer with `"like": file` holds only what differs from that file.
+
+    A layer with `"needs": parameter` is left out where that has no value.
+    """
+    if other := spec.pop("like", None):
+        written = json.loads(assets.text_of(f"charts/{other}.json"))
+        spec = _completed(written, known) | spec
+    if "layer" in spec:
+        spec["layer"] = [
+            _completed(layer, known)
+            for layer in spec["layer"]
+            if known.get(layer.pop("needs", None), True)
+        ]
+    return spec
 
 
 def _set_parameters(

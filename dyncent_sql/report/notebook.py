@@ -17,7 +17,8 @@ class Chart:
     """A notebook shows it, offline. `spec` is its Vega-Lite with the data inside."""
 
     def __init__(self, session: Session, name: str, choices: dict[str, Any]) -> None:
-        queries = Queries(session, scope_of(session, choices.pop("measure", None)))
+        measure, node = choices.pop("measure", None), choices.get("node")
+        queries = Queries(session, scope_of(session, measure, wanted=node))
         found = drawing(queries, name, choices)
         self.spec = found.with_data()
         self.sql = "\n\n".join(rows.sql for rows in found.sources.values())
@@ -26,7 +27,8 @@ class Chart:
     def _repr_html_(self) -> str:
         plot = self.spec["height"] if isinstance(self.spec["height"], int) else 400
         return (
-            f'<iframe sandbox="allow-scripts" width="100%" style="border: 0" '
+            '<iframe sandbox="allow-scripts allow-downloads" '
+            'width="100%" style="border: 0" '
             f'height="{plot + _AROUND_THE_PLOT}" '
             f'title="{escape(self.spec["description"])}" '
             f'srcdoc="{escape(self.html)}"></iframe>'

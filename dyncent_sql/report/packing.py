@@ -8,25 +8,31 @@ import zlib
 from datetime import UTC, datetime
 from decimal import Decimal
 from functools import lru_cache
+from types import NoneType
 from typing import Any
 
 from dyncent_sql.report.queries import Rows
 
 _LONGEST_TEXT = 300
+HISTORY = "history"
+"""The column of JSON text, which is parsed only for the node that is shown."""
 
 
 def packed(rows: Rows) -> str:
     """Columns as gzipped JSON in base64, in which no name can end a script tag."""
-    text = json.dumps(columns_of(rows), separators=(",", ":"))
+    text = json.dumps(columns_of(rows), separators=(",", ":"), ensure_ascii=False)
     return base64.b64encode(gzip.compress(text.encode(), 4, mtime=0)).decode()
 
 
 def columns_of(rows: Rows) -> dict[str, list[Any]]:
     plain = lru_cache(None, typed=True)(_plain)  # untyped, 0.0 would pass for False
-    return {
-        name: [plain(row[place]) for row in rows]
-        for place, name in enumerate(rows.columns)
-    }
+    columns = {}
+    for place, name in enumerate(rows.columns):
+        values = [row[place] for row in rows]
+        if name != HISTORY and not set(map(type, values)) <= {int, bool, NoneType}:
+            values = list(map(plain, values))
+        columns[name] = values
+    return columns
 
 
 def _plain(value: Any) -> Any:
@@ -35,7 +41,9 @@ def _plain(value: Any) -> Any:
     if isinstance(value, datetime):
         return wall_clock(value)
     if isinstance(value, float | Decimal):
-        return float(f"{value:.6g}") if math.isfinite(value) else None
+        if not math.isfinite(value):
+            return None
+        return round(value) if math.fabs(value) >= 1e5 else float(f"{value:.6g}")
     return value if isinstance(value, int | None) else str(value)
 
 

@@ -1,5 +1,6 @@
 """Rendering templates against one database."""
 
+import re
 import shlex
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
@@ -15,10 +16,12 @@ from dyncent_sql.centrality.top import CLEAR_LEAD
 from dyncent_sql.errors import DyncentError, unknown
 from dyncent_sql.forecast import models
 from dyncent_sql.forecast.backtest import FEWEST_INTERVALS
+from dyncent_sql.forecast.forecast import advice
 from dyncent_sql.report import assets, wording
 from dyncent_sql.report.charts import Drawing, drawing
 from dyncent_sql.report.packing import packed
 from dyncent_sql.report.queries import Queries, Rows
+from dyncent_sql.report.scope import literal
 from dyncent_sql.settings import listed
 
 
@@ -62,6 +65,8 @@ class Page:
             lstrip_blocks=True,
         )
         environment.filters |= wording.FILTERS
+        environment.filters["as_chosen"] = self.queries.as_chosen
+        environment.filters["with_choices"] = self._with_choices
         environment.filters |= {
             each.__name__: each
             for each in (calendar.when, calendar.during, calendar.period)
@@ -74,10 +79,12 @@ class Page:
             "frame": self.queries.frame,
             "calendar": calendar,
             "default_model": models.DEFAULT,
+            "advice": advice,
             "clear_lead": CLEAR_LEAD,
             "fewest_intervals": FEWEST_INTERVALS,
             "rows": self.queries.named,
             "query": self.queries.of,
+            "carry": self._carry,
             "drawing": self._drawing,
             "datasets": self._datasets,
             "sections": self._sections,
@@ -90,6 +97,19 @@ class Page:
         found = drawing(self.queries, name, choices)
         self._charted |= found.sources
         return found
+
+    def _carry(self, *names: str) -> str:
+        """Put these queries' rows in the page, for its scripts."""
+        self._charted |= {name: self.queries.named(name) for name in names}
+        return ""
+
+    def _with_choices(self, sql: str) -> Markup:
+        """A query as HTML, with a place for each choice that a script keeps current."""
+        known = self.queries.frame.parameters() | {"node": self.queries.frame.wanted}
+        parts = re.split(r"\$(measure|now_id|node|side|grouped_by)\b", sql)
+        place = Markup('<var data-choice="{}">{}</var>')
+        parts[1::2] = [place.format(n, literal(known.get(n))) for n in parts[1::2]]
+        return Markup().join(parts)
 
     def _datasets(self) -> dict[str, str]:
         return {name: packed(self._charted[name]) for name in sorted(self._charted)}

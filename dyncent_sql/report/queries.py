@@ -2,15 +2,22 @@
 
 import re
 from collections import namedtuple
-from datetime import datetime
+from textwrap import indent
 from threading import Lock
 from typing import Any
 
-from dyncent_sql.report.scope import Scope
+from dyncent_sql.report.scope import Condition, Scope, literal
 from dyncent_sql.store import sources
 from dyncent_sql.store.session import Session
 
 _PARAMETER = re.compile(r"\$(\w+)")
+_AS_CHOSEN = {
+    "any_measure": Condition("measure = $measure"),
+    "any_grouping": Condition("grouped_by = $grouped_by"),
+    "listed": Condition("interval_id = $now_id"),
+    "drawn": Condition("interval_id = $now_id"),
+}
+"""The page holds every choice, but a figure's SQL asks for the reader's alone."""
 
 
 class Rows(list[Any]):
@@ -44,18 +51,30 @@ class Queries:
         self._done: dict[str, Rows] = {}
         self._locks: dict[str, Lock] = {}
 
-    def named(self, name: str) -> Rows:
-        """The rows of `sql/report/<name>.sql`."""
-        return self.of(sources.text_of(f"report/{name}"))
+    def named(self, name: str, posts: str | None = None) -> Rows:
+        """The rows of `sql/report/<name>.sql`.
+
+        `posts` names the query that gives a command's rows their posts.
+        """
+        sql = sources.text_of(f"report/{name}")
+        if posts and self.frame.shows_texts:
+            said = sources.text_of(posts)
+            parts = {
+                "rows": _inner(sql),
+                "posts": _inner(_filled(said, {"listed": "listed", "kinds": None})),
+            }
+            sql = _filled(sources.text_of("report/with_posts"), parts)
+        return self.of(sql)
+
+    def as_chosen(self, name: str, **conditions: str) -> str:
+        """A query in which `$measure` and `$now_id` stand for the reader's choice."""
+        own = {key: Condition(text) for key, text in conditions.items()}
+        known = self.frame.parameters() | _AS_CHOSEN | own
+        return _filled(sources.text_of(f"report/{name}"), known)
 
     def of(self, sql: str) -> Rows:
         """The rows of a query, which may name the frame's parameters."""
-        known = self.frame.parameters()
-        used = {name: known[name] for name in _PARAMETER.findall(sql) if name in known}
-        shown = _PARAMETER.sub(
-            lambda found: _literal(used[found[1]]) if found[1] in used else found[0],
-            sql.strip(),
-        )
+        shown = _filled(sql, self.frame.parameters())
         with self._locks.setdefault(shown, Lock()):
             if shown not in self._done:
                 self._done[shown] = self._run(shown)
@@ -69,8 +88,12 @@ class Queries:
             return Rows(map(row._make, result.fetchall()), columns, sql)
 
 
-def _literal(value: Any) -> str:
-    """A parameter as SQL. They are numbers, times and measure names, never data."""
-    if isinstance(value, datetime):
-        return f"timestamptz '{value.isoformat(' ')}'"
-    return f"'{value}'" if isinstance(value, str) else str(value)
+def _filled(sql: str, known: dict[str, Any]) -> str:
+    return _PARAMETER.sub(
+        lambda found: literal(known[found[1]]) if found[1] in known else found[0],
+        sql.strip(),
+    )
+
+
+def _inner(sql: str) -> Condition:
+    return Condition(indent(sql.strip().removesuffix(";"), " " * 8))

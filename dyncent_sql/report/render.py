@@ -11,7 +11,7 @@ from dyncent_sql.store.session import Session
 from dyncent_sql.store.writing import replacing
 
 MOST_BYTES = 4_900_000
-_MOST_TRIES = 6
+_MOST_TRIES = 8
 """A user's template can be too big whatever the frame, and is then written as it is."""
 _SIGNATURE = b"\n<!-- Written by dyncent, which may replace this file. -->\n"
 
@@ -24,13 +24,14 @@ def write_report(
     template: str | os.PathLike[str] | None = None,
     measure: str | None = None,
     title: str | None = None,
+    post_texts: bool = True,
 ) -> Path:
     """Write the report to `path`; by default, beside the database."""
     from dyncent_sql.report.page import Page
 
     file = Path(path).expanduser() if path else _beside(session)
     check_destination(file)
-    queries = Queries(session, scope_of(session, measure))
+    queries = Queries(session, scope_of(session, measure, allows_texts=post_texts))
     for _ in range(_MOST_TRIES):
         page = Page(queries, sections, title)
         html = page.render(Path(template) if template else "report.html").encode()

@@ -1,6 +1,8 @@
 """What a report covers: a stretch of time, and as many top lists as fit."""
 
 import math
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
@@ -10,6 +12,8 @@ from dyncent_sql.cache.ensure import ensure
 from dyncent_sql.centrality.compute import compute
 from dyncent_sql.centrality.measures import MEASURES
 from dyncent_sql.centrality.top import shown_measures
+from dyncent_sql.errors import DyncentError
+from dyncent_sql.groups.answers import COMMUNITY
 from dyncent_sql.store.session import Session
 
 MOST_STEPS = 240
@@ -20,6 +24,26 @@ MOST_PLACES = 25
 """How deep a list goes in the report, whatever --top-k is."""
 MOST_ROWS = 100_000
 """The most rows of top lists."""
+MOST_SCORES = 60_000
+"""The most pairs of a node and an interval in the nodes' histories."""
+MOST_POSTS = 3_000
+"""The most posts beside the lists, and the most under their authors."""
+MOST_NETWORKS = 240
+CHEAP_COMMUNITIES = 100_000
+"""Up to this many events, the report finds the communities itself."""
+
+
+class Condition(str):
+    """A parameter that is SQL of the report's own."""
+
+
+def literal(value: Any) -> str:
+    """A parameter as SQL."""
+    if isinstance(value, datetime):
+        return f"timestamptz '{value.isoformat(' ')}'"
+    if isinstance(value, str) and not isinstance(value, Condition):
+        return "'{}'".format(value.replace("'", "''"))
+    return "null" if value is None else str(value)
 
 
 @dataclass(frozen=True)
@@ -27,23 +51,33 @@ class Scope:
     """The row of sql/report/scope.sql, and the choices that follow from it.
 
     `asked` names the results that have been asked for, so that a section can spare
-    its queries. `room` is the share of the usual limits that the page may use.
+    its queries. `room` is the share of the usual limits that the page may use, and
+    `wanted` a node that it must hold.
     """
 
     first_id: int
     last_id: int
     since: datetime
     until: datetime
+    events: int
     passed: float
     now_id: int
     now_start: datetime
     now_events: int
-    networks: int
+    peak_id: int
+    reads_peak: bool
+    read_id: int
+    posts: int
+    has_texts: bool
+    has_attributes: bool
     asked: list[str]
     measures: list[str]
     measure: str
     settings: dict[str, Any]
+    groupings: tuple[str, ...] = ()
+    allows_texts: bool = True
     room: float = 1.0
+    wanted: str | None = None
 
     @property
     def intervals(self) -> int:
@@ -61,12 +95,22 @@ class Scope:
 
     @property
     def depth(self) -> int:
-        return min(int(self.settings["top_k"]), MOST_PLACES)
+        fitting = max(3, int(1000 * self.room))  # only when all else has been cut
+        return min(int(self.settings["top_k"]), MOST_PLACES, fitting)
 
     @property
-    def histories(self) -> int:
-        """How many nodes' scores are in the page for every interval."""
-        return int(MOST_ROWS * self.room) // 2 // min(self.intervals, MOST_STEPS)
+    def is_tiny(self) -> bool:
+        """Whether to try to hold every node, and not only listed ones."""
+        return self.events <= 50_000
+
+    @property
+    def is_large(self) -> bool:
+        """Whether what is worked out afresh from every event would take long."""
+        return self.events > 1_000_000 or self.posts > 100_000
+
+    @property
+    def shows_texts(self) -> bool:
+        return self.has_texts and self.allows_texts
 
     @property
     def listed_id(self) -> int:
@@ -76,18 +120,37 @@ class Scope:
 
     def smaller(self) -> "Scope":
         """For a page that came out too big: its names must be very long."""
-        return replace(self, room=self.room / 3, networks=self.networks // 3 or 1)
+        return replace(self, room=self.room / 3)
 
     def parameters(self) -> dict[str, Any]:
         """What a query can name as `$x`, and a chart as a parameter."""
         names = (
             *("first_id", "last_id", "since", "until", "step", "now_id", "now_start"),
-            *("measure", "depth", "listed_id", "networks", "histories", "line_step"),
+            *("measure", "depth", "listed_id", "line_step", "peak_id", "read_id"),
+            *("is_tiny", "wanted", "shows_texts"),
         )
-        return {name: getattr(self, name) for name in names}
+        oldest_drawn = self.now_id - int(MOST_NETWORKS * self.room)
+        drawn_id = max(self.read_id, self.listed_id, oldest_drawn)
+        groupings = ", ".join(map(literal, self.groupings))
+        return {name: getattr(self, name) for name in names} | {
+            "most_scores": int(MOST_SCORES * self.room),
+            "most_posts": int(MOST_POSTS * self.room),
+            "grouped_by": next(iter(self.groupings), None),
+            "any_grouping": Condition(f"grouped_by in [{groupings}]"),
+            "any_measure": Condition("true"),
+            "listed": self._since(self.listed_id, True),
+            "read": self._since(self.read_id, self.reads_peak),
+            "drawn": self._since(drawn_id, self.reads_peak),
+        }
+
+    def _since(self, oldest_id: int, with_peak: bool) -> Condition:
+        recent = f"interval_id >= {oldest_id}"
+        if with_peak and self.peak_id < oldest_id:
+            return Condition(f"({recent} or interval_id = {self.peak_id})")
+        return Condition(recent)
 
 
-def scope_of(session: Session, measure: str | None = None) -> Scope:
+def scope_of(session: Session, measure: str | None = None, **choices: Any) -> Scope:
     """The frame of a report about `measure`, whose scores it brings up to date."""
     headline = shown_measures(session, measure)[0]
     compute(session, measure)
@@ -99,4 +162,17 @@ def scope_of(session: Session, measure: str | None = None) -> Scope:
     scored = found["measures"]
     found["measures"] = [name for name in MEASURES if name in scored]
     found["measures"] += sorted(set(scored) - MEASURES.keys())
-    return Scope(**found, measure=headline, settings=settings.read(session))
+    scope = Scope(**found, measure=headline, settings=settings.read(session), **choices)
+    return replace(scope, groupings=tuple(_groupings(session, scope)))
+
+
+def _groupings(session: Session, scope: Scope) -> Iterator[str]:
+    """On large data, groups wait until `dyncent groups` has found communities."""
+    if scope.events <= CHEAP_COMMUNITIES and not session.read_only:
+        with suppress(DyncentError):  # they do not fit in --memory-limit
+            ensure(session, "communities")
+    has_communities = session.value("select exists (from internal.communities)")
+    if has_communities:
+        yield COMMUNITY
+    if scope.has_attributes and (has_communities or not scope.is_large):
+        yield from (name for (name,) in session.run("report/groupings").fetchall())

@@ -22,8 +22,12 @@ class ReportVerbs(Verbs):
         template: str | os.PathLike[str] | None = None,
         measure: str | None = None,
         title: str | None = None,
+        post_texts: bool = True,
     ) -> Path:
-        """Write the HTML report, by default beside the database, and return where."""
+        """Write the HTML report, by default beside the database, and return where.
+
+        With `post_texts=False` it holds no text of any post.
+        """
         return write_report(
             self.session,
             out,
@@ -31,6 +35,7 @@ class ReportVerbs(Verbs):
             template=template,
             measure=measure,
             title=title,
+            post_texts=post_texts,
         )
 
     def chart(self, name: str, **choices: Any) -> "Chart":

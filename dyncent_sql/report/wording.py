@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from dyncent_sql.report import assets
@@ -65,6 +65,14 @@ def length_in_words(length: str) -> str:
     return Calendar(length).length.removeprefix("1 ")
 
 
+def duration(length: timedelta) -> str:
+    """Such as "30 minutes", in the largest unit that divides it."""
+    minutes = round(length.total_seconds() / 60)
+    units = {"day": 1440, "hour": 60, "minute": 1}
+    unit = next(unit for unit, size in units.items() if minutes % size == 0)
+    return count(minutes // units[unit], unit)
+
+
 def moment(time: datetime) -> str:
     return _formatted(time, _PATTERNS["minute"])
 
@@ -123,6 +131,11 @@ def cell(value: Any) -> str:
     return number(value) if isinstance(value, int | float | None) else str(value)
 
 
+def place(row: Any) -> str:
+    """A place as the terminal prints it: "=2" if it is shared."""
+    return f"{'=' if row.tied > 1 else ''}{row.place}"
+
+
 def named(name: str) -> str:
     """A measure, model or metric as a sentence names it."""
     return assets.glossary().get(name, [name])[0]
@@ -135,7 +148,7 @@ def meaning(name: str) -> str:
 FILTERS: dict[str, Any] = {
     each.__name__: each
     for each in (
-        *(moment, day, number, percent, fine_percent, gain),
-        *(count, length_in_words, series, cell, named, meaning),
+        *(duration, moment, day, number, percent, fine_percent, gain),
+        *(count, length_in_words, series, cell, place, named, meaning),
     )
 }

@@ -1,22 +1,22 @@
 // The rows that the page carries, and small helpers for showing them.
 
-const unpacked = new Map();
-
-/** A promise of the rows of one query. */
-function rowsOf(name) {
-  if (!unpacked.has(name)) unpacked.set(name, unpack(name));
-  return unpacked.get(name);
-}
-
-async function unpack(name) {
-  const text = document.querySelector(`[data-rows="${name}"]`).textContent;
+async function unpack(text) {
   const bytes = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
   const stream = new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"));
   const columns = Object.entries(await new Response(stream).json());
-  return columns[0][1].map((_, place) =>
-    Object.fromEntries(columns.map(([column, values]) => [column, values[place]])),
-  );
+  return columns[0][1].map((_, place) => {
+    const row = {};
+    for (const [column, values] of columns) row[column] = values[place];
+    return row;
+  });
 }
+
+const carried = new Map();
+for (const script of document.querySelectorAll("[data-rows]")) {
+  carried.set(script.dataset.rows, await unpack(script.textContent));
+}
+
+const rowsOf = (name) => carried.get(name) ?? [];
 
 /** An element. Text among its children stays text. */
 function element(tag, properties, ...children) {
@@ -25,7 +25,19 @@ function element(tag, properties, ...children) {
   return made;
 }
 
-const when = vega.defaultLocale().utcFormat(intervalPattern);
+/** A table row. A cell is a number, or text and elements. */
+function line(...cells) {
+  const cell = (value) =>
+    typeof value === "number"
+      ? element("td", {}, number(value))
+      : value instanceof HTMLTableCellElement
+        ? value
+        : element("td", { className: "text" }, value ?? "");
+  return element("tr", {}, ...cells.map(cell));
+}
+
+const timeAs = vega.defaultLocale().utcFormat;
+const when = timeAs(intervalPattern);
 
 function number(value) {
   const whole = Number.isInteger(value) || Math.abs(value) >= 100;
@@ -35,4 +47,7 @@ function number(value) {
   return value.toLocaleString("en", digits);
 }
 
-const quoted = (text) => `'${text.replaceAll("'", "''")}'`;
+const count = (amount, noun) => `${number(amount)} ${noun}${amount === 1 ? "" : "s"}`;
+
+const literal = (value) =>
+  typeof value === "string" ? `'${value.replaceAll("'", "''")}'` : String(value ?? null);

@@ -13,11 +13,17 @@ for (const block of document.querySelectorAll(".sql pre")) {
   block.before(button);
 }
 
-for (const holder of document.querySelectorAll(".chart")) await draw(holder).catch(reportError);
-// A reader may have used a menu while the charts were being drawn.
-for (const menu of document.querySelectorAll("select")) {
-  if (menu.selectedOptions[0]?.defaultSelected === false) choose(menu, choiceOf(menu));
+if (intervalMenu) startIntervals();
+startChoices();
+if (panel) {
+  onChoice(() => showTopList(document.getElementById("top-list")));
+  onChoice(showNode);
+  startSearch(document.querySelector("[role=search]"));
 }
-const topList = document.getElementById("top-list");
-if (topList) await startTopList(topList);
+for (const holder of document.querySelectorAll(".chart")) {
+  await new Promise((resolve) => setTimeout(resolve)); // the page answers meanwhile
+  await draw(holder).catch(reportError);
+}
+// After a reload the browser itself goes back to where the reader was.
+if (performance.getEntriesByType("navigation")[0]?.type === "navigate") bringIntoView();
 document.documentElement.dataset.ready = "";

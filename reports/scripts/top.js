@@ -1,89 +1,76 @@
-// The top list of any interval and measure.
+// The menu of intervals, and the top list of the chosen interval and measure.
 
-async function startTopList(figure) {
-  const scope = scopeOf(figure);
-  const lists = await rowsOf("top_lists");
-  const menu = scope.querySelector("[name=now_id]");
-  const steps = [...scope.querySelectorAll("[data-step]")];
-  const starts = new Map(lists.map((row) => [row.interval_id, row.interval_start]));
-  if (!starts.size) return;
-  for (const [id, start] of [...starts].sort(([a], [b]) => a - b)) {
-    const option = new Option(when(start), id, false, id <= Number(menu.dataset.first));
-    option.dataset.number = "";
-    menu.add(option);
-  }
+const intervalMenu = document.querySelector("select[name=now_id]");
 
-  const state = { ...choiceOf(scope.querySelector("[name=measure]")), ...choiceOf(menu) };
-  const current = () =>
-    lists.filter((row) => row.measure === state.measure && row.interval_id === state.now_id);
-  const isChosen = (row) => row.node === state.node && row.side === state.side;
-  const neighbour = (button) => menu.options[menu.selectedIndex + Number(button.dataset.step)];
+const chosenList = () =>
+  rowsOf("top_lists").filter(
+    (row) => row.measure === choices.measure && row.interval_id === choices.now_id,
+  );
 
-  function showList() {
-    const rows = current();
-    const best = rows[0]?.score;
-    figure.querySelector("tbody").replaceChildren(...rows.map((row) => listLine(row, best)));
-    figure.querySelector("figcaption span").textContent =
-      when(starts.get(state.now_id)) + (rows.length ? "" : ": no node has a score by this measure");
-    figure.querySelector("code").textContent =
-      "select interval_start, place, node, score, events, senders, rank_change\nfrom top_nodes\n" +
-      `where measure = ${quoted(state.measure)} and interval_id = ${state.now_id}\norder by rank;`;
-    for (const button of steps) button.ariaDisabled = !neighbour(button);
-  }
-
-  function showChosen() {
-    const rows = current();
-    figure.querySelectorAll("tbody button").forEach((button, place) => {
-      button.ariaPressed = isChosen(rows[place]);
-    });
-    if (state.node == null) return;
-    const name = element("bdi", { className: "name" }, state.label ?? state.node);
-    scope.querySelector("#history-title").replaceChildren("History of ", name);
-    scope.querySelector("#chart-score_history code").textContent =
-      `from node_history(${quoted(state.node)});`;
-  }
-
-  onChoice(figure, (choices) => {
-    Object.assign(state, choices);
-    if (!("node" in choices)) showList();
-    showChosen();
-  });
-  for (const button of steps) {
-    button.addEventListener("click", () => {
-      if (!neighbour(button)) return;
-      neighbour(button).selected = true;
-      choose(figure, choiceOf(menu));
-    });
-  }
-  choose(figure, choiceOf(menu));
-  figure.querySelector("tbody button")?.click();
+/** What follows from the chosen interval. Charts over time shade `marked`. */
+function chosenInterval() {
+  const row = intervalMenu && rowsOf("intervals").find((each) => each.interval_id === choices.now_id);
+  return row ? { marked: [row.interval_start, row.interval_end], is_drawn: row.is_drawn } : {};
 }
 
-function listLine({ place, node, side, label, score, events, senders, rank_change }, best) {
-  const name = element("bdi", { className: "name" }, label ?? node);
-  const button = element("button", { type: "button", className: "link" }, name);
-  button.addEventListener("click", () => choose(button, { node, side, label }));
-  const bar = element("td", { className: "bar" }, number(score));
-  bar.style.setProperty("--share", score / best);
-  return element(
-    "tr",
-    {},
-    element("td", {}, place),
-    element("td", { className: "text" }, button),
-    bar,
-    element("td", {}, number(events)),
-    element("td", {}, number(senders)),
-    element("td", {}, rankChange(rank_change)),
-  );
+function startIntervals() {
+  const [now, peak] = [intervalMenu.dataset.now, intervalMenu.dataset.peak].map(Number);
+  for (const { interval_id: id, interval_start } of rowsOf("intervals")) {
+    const note = id === now ? " (now)" : id > now ? " (partial)" : id === peak ? " (peak)" : "";
+    const option = new Option(when(interval_start) + note, id, id === now);
+    option.dataset.number = "";
+    intervalMenu.add(option);
+  }
+  for (const button of document.querySelectorAll("[data-step]")) {
+    const next = () => intervalMenu.options[intervalMenu.selectedIndex + Number(button.dataset.step)];
+    button.addEventListener("click", () => next() && choose({ now_id: next().value }));
+    followers.push(() => (button.ariaDisabled = !next()));
+  }
+  followers.push(({ marked, is_drawn }) => {
+    for (const slot of document.querySelectorAll(".chosen-interval")) {
+      slot.textContent = marked ? when(marked[0]) : "";
+    }
+    for (const note of document.querySelectorAll(".not-drawn")) note.hidden = is_drawn;
+  });
+}
+
+function showTopList(figure) {
+  const rows = chosenList();
+  const said = rowsOf("said").filter((row) => row.interval_id === choices.now_id);
+  const lines = rows.map((row) => {
+    const bar = element("td", { className: "bar" }, number(row.score));
+    bar.style.setProperty("--share", row.score / rows[0].score);
+    const place = element("td", {}, `${row.tied > 1 ? "=" : ""}${row.place}`);
+    const made = line(place, nameLink(row), bar, row.events, row.senders, rankChange(row.rank_change));
+    if (carried.has("said")) made.append(postCell(said.find((each) => isSame(each, row))));
+    return made;
+  });
+  figure.querySelector("tbody").replaceChildren(...lines);
+  const last = rows.at(-1);
+  const more = last ? last.tied - rows.filter((row) => row.place === last.place).length : 0;
+  const isOpen = last?.place + last?.tied > 100;
+  figure.querySelector(".remark").textContent = !last
+    ? "No node has a score by this measure."
+    : more
+      ? `Place ${last.place} is shared with ${isOpen ? "at least " : ""}${more} more, off the list.`
+      : "";
+}
+
+function postCell(said) {
+  const cell = element("td", { className: "text post" });
+  if (!said) return cell;
+  if (said.post_author !== said.node) cell.append(nameLink({ node: said.post_author }), ": ");
+  cell.append(element("bdi", {}, said.post ?? ""));
+  return cell;
 }
 
 function rankChange(places) {
-  if (places == null) return element("span", { className: "tag" }, "entered");
+  if (places == null) return element("td", {}, element("span", { className: "tag" }, "entered"));
   const size = Math.abs(places);
   const [className, text, ariaLabel] = [
     ["down", `▼ ${size}`, `down ${size}`],
     ["same", "=", "no change"],
     ["up", `▲ ${size}`, `up ${size}`],
   ][Math.sign(places) + 1];
-  return element("span", { className, ariaLabel, role: "img" }, text);
+  return element("td", {}, element("span", { className, ariaLabel, role: "img" }, text));
 }

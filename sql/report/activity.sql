@@ -1,6 +1,7 @@
 -- Events and nodes per interval. A long history is averaged in equal steps.
 select
     (interval_id - $first_id) // $step as step,
+    arg_max(interval_id, (interval_stats.events, interval_id)) as busiest_id,
     min(interval_start) as interval_start,
     max(interval_end) as interval_end,
     avg(events) as events,

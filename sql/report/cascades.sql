@@ -1,5 +1,6 @@
 -- The largest cascades.
 select
+    cascade_id,
     seed as node,
     started,
     size,

@@ -1,6 +1,7 @@
 -- Each model's record: its NDCG against that of `previous`, and its precision.
 with scored as (
-    from internal.complete_records where metric in ('precision', 'ndcg')
+    from internal.complete_records
+    where $any_measure and metric in ('precision', 'ndcg')
 )
 
 select

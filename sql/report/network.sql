@@ -1,68 +1,84 @@
--- The edges around the top nodes, with a place for each end: top nodes on a
--- ring, shared neighbours between those they join, and the others outside.
-with links as materialized (
-    from top_network($now_start, $measure, $networks)
+-- What joins the first ten nodes of a top list: the neighbours that two share,
+-- and the events between them. A node's row with itself counts its neighbours.
+-- One row per measure, interval and pair of ranks that has something to tell.
+with graphs as materialized (from internal.graphs where $drawn),
+
+-- Each span is read whole, and the peak may lie long before the rest.
+oldest as (from graphs order by interval_id limit 1),
+
+newer as (from graphs order by interval_id offset 1),
+
+centres as materialized (
+    select measure, interval_id, rank, place, node_id
+    from internal.top_lists
+    where $any_measure and $drawn and rank <= least($depth, 10)
 ),
 
 ends as (
     select
         interval_id,
         unnest([source_id, target_id]) as node_id,
-        unnest([source_rank, target_rank]) as rank,
-        2 * pi() / max(greatest(source_rank, target_rank, 3))
-            over (partition by interval_id) as slice,
-        unnest([target_rank, source_rank]) as partner
-    from links
+        unnest([target_id, source_id]) as other_id,
+        unnest([events, 0]) as sent,
+        unnest([0, events]) as received
+    from (
+        from internal.pairs_of('oldest', false)
+        union all
+        from internal.pairs_of('newer', false)
+    )
 ),
 
-members as (
+ties as materialized (
     select
         interval_id,
         node_id,
-        rank,
-        slice,
-        list(distinct partner order by partner) filter (rank is null) as hubs,
-        row_number() over (partition by interval_id, hubs order by node_id)
-            as n,
-        count(*) over (partition by interval_id, hubs) as alike
+        other_id,
+        max(sent) as sent,
+        max(received) as received
     from ends
-    group by interval_id, node_id, rank, slice
+    where ((interval_id, node_id) in (
+        select interval_id, node_id from centres
+    )) is true
+    group by all
 ),
 
-places as (
+common as (
     select
         interval_id,
-        node_id,
-        if(len(hubs) = 1, hubs[1] + (n - (alike + 1) / 2) / 12, rank) as seat,
-        if(rank is null, 1.36, 1) as radius,
-        0.035 * sqrt(n) as spread,
-        coalesce(
-            radius * sin((seat - 1) * slice),
-            0.7 * list_avg([sin((hub - 1) * slice) for hub in hubs])
-                + spread * sin(2.4 * n)
-        ) as x,
-        coalesce(
-            radius * cos((seat - 1) * slice),
-            0.7 * list_avg([cos((hub - 1) * slice) for hub in hubs])
-                + spread * cos(2.4 * n)
-        ) as y,
-        coalesce(label, node) as name
-    from members
+        a.node_id,
+        b.node_id as other_id,
+        count(*) as shared,
+        count(*) filter (a.received > 0) as sources,
+        count(*) filter (a.sent > 0) as targets
+    from ties as a
+    join ties as b using (interval_id, other_id)
+    group by all
+),
+
+named as (
+    select *, coalesce(label, node) as name
+    from centres
     join nodes using (node_id)
+),
+
+pairs as (
+    select
+        measure, interval_id, a.rank, a.place, a.node, a.side, a.name,
+        b.rank as other_rank, b.name as other, a.node_id, b.node_id as other_id
+    from named as a
+    join named as b using (measure, interval_id)
+    where a.rank <= b.rank
 )
 
 select
-    links.interval_id,
-    interval_start::timestamp as interval_start,
-    a.name as source,
-    b.name as target,
-    source_rank,
-    target_rank,
-    round(a.x, 3) as source_x,
-    round(a.y, 3) as source_y,
-    round(b.x, 3) as target_x,
-    round(b.y, 3) as target_y
-from links
-join places as a on a.interval_id = links.interval_id and a.node_id = source_id
-join places as b on b.interval_id = links.interval_id and b.node_id = target_id
-order by all;
+    pairs.* exclude (node_id, other_id),
+    coalesce(shared, 0) as shared,
+    if(rank = other_rank, coalesce(sources, 0), null) as sources,
+    if(rank = other_rank, coalesce(targets, 0), null) as targets,
+    coalesce(sent, 0) as sent,
+    coalesce(received, 0) as received
+from pairs
+left join common using (interval_id, node_id, other_id)
+left join ties using (interval_id, node_id, other_id)
+where rank = other_rank or coalesce(common.shared, ties.sent) is not null
+order by measure, interval_id, rank, other_rank;

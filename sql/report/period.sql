@@ -1,5 +1,7 @@
 -- Who led the whole study period.
-select measure, place, node, side, label, events, senders
+select
+    measure, place, count(*) over (partition by place) as tied, node, side,
+    label, events, senders
 from period_leaders
-where rank <= 3
+qualify rank <= 5
 order by rank;

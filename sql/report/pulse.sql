@@ -1,5 +1,5 @@
--- Original posts and retweets an hour, from when 1% of all posts had been made.
--- A long history is averaged into 400 points.
+-- How many original posts and retweets each stretch of time has, from when 1%
+-- of all posts had been made. There are at most 400 stretches.
 with steps as materialized (
     from internal.pulse(null)
     where step_end > $since and step_start < $until
@@ -33,8 +33,9 @@ sums as (
 
 select
     first_time + to_seconds(point * hours * 3600) as time,
-    coalesce(originals, 0) / hours as originals,
-    coalesce(retweets, 0) / hours as retweets
+    time + to_seconds(hours * 3600) as until,
+    coalesce(originals, 0)::bigint as originals,
+    coalesce(retweets, 0)::bigint as retweets
 from points
 left join sums using (point)
 order by point;

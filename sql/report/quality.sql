@@ -6,7 +6,8 @@ select
     min(interval_start)::timestamp as interval_start,
     avg(value) as ndcg
 from forecast_quality
-where metric = 'ndcg' and interval_id between $first_id and $last_id
+where $any_measure and metric = 'ndcg'
+    and interval_id between $first_id and $last_id
 group by measure, model, sees_future, (interval_id - $first_id) // $line_step
 qualify dense_rank() over (
     partition by measure order by model <> 'previous', model

@@ -1,16 +1,17 @@
--- The study period as the report draws it, and how far back it draws networks:
--- they come from the events themselves, so only so many of those are read.
+-- The study period as the report draws it, and the intervals whose events it
+-- can afford to read: all of a million, or else the newest and the busiest.
 -- One row.
 with counted as materialized (from internal.active_intervals),
 
 now as materialized (from current_interval),
 
-affordable as (
-    select counted.interval_id
-    from counted, now, internal.config
-    where now.interval_id - counted.interval_id between 0 and 29
-    qualify sum(events) over (order by counted.interval_id desc) * window_size
-        <= 250_000
+costs as (
+    select
+        counted.interval_id,
+        events * window_size as own_cost,
+        sum(own_cost) over (order by counted.interval_id desc) as cost,
+        if(sum(own_cost) over () <= 1e6, 1e6, 250_000) as budget
+    from counted, internal.config
 )
 
 select
@@ -18,14 +19,21 @@ select
     max(counted.interval_id) as last_id,
     min(counted.interval_start) as since,
     max(counted.interval_end) as until,
+    sum(events)::bigint as events,
     any_value(passed) as passed,
     any_value(now.interval_id) as now_id,
     any_value(now.interval_start) as now_start,
     sum(events) filter (counted.interval_id = now.interval_id)::bigint
         as now_events,
-    now_id + 1 - coalesce((select min(interval_id) from affordable), now_id)
-        as networks,
+    arg_max(counted.interval_id, (events, counted.interval_id)) as peak_id,
+    max(own_cost) <= 1e6 as reads_peak,
+    least(min(counted.interval_id) filter (cost <= budget), now_id) as read_id,
+    (select count(*) from tweets) as posts,
+    exists (from tweets where text <> '') as has_texts,
+    exists (from internal.attributes) as has_attributes,
     (select list(distinct measure) from internal.scored) as measures,
     (select list(distinct split_part(result, '/', 1)) from internal.requests)
         as asked
-from counted, now;
+from counted
+join costs using (interval_id)
+cross join now;

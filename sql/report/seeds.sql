@@ -1,10 +1,16 @@
--- The authors whose posts drew most retweets within their own interval.
-select
-    seed as node,
-    sum(posts) as posts,
-    weighted_avg(total_mean, posts) as total,
-    weighted_avg(local_mean, posts) as local
-from seed_influence()
-group by seed_id, seed
-order by round(sum(total_mean * posts)) desc, seed
+-- The authors whom others retweeted most.
+with authors as (
+    select
+        target_id as node_id,
+        count(*) as retweets,
+        count(distinct source_id) as retweeters
+    from internal.retweet_edges
+    where source_id <> target_id
+    group by target_id
+)
+
+select node, side, label, retweets, retweeters
+from authors
+join nodes using (node_id)
+order by retweets desc, node
 limit 10;

@@ -1,17 +1,15 @@
--- Every measure's top lists, with times on the database's own clock.
+-- Top lists. `tied` is how many nodes of the first 100 have that place.
+with ties as (
+    select measure, interval_id, place, count(*) as tied
+    from internal.top_lists
+    where $any_measure and $listed
+    group by all
+)
+
 select
-    measure,
-    interval_id,
-    interval_start::timestamp as interval_start,
-    rank,
-    node,
-    side,
-    label,
-    score,
-    rank_change,
-    place,
-    events,
-    senders
+    measure, interval_id, local_start, rank, place, tied, node, side, label,
+    score, rank_change, events, senders
 from top_nodes
-where interval_id between $listed_id and $last_id and rank <= $depth
+join ties using (measure, interval_id, place)
+where rank <= $depth
 order by measure, interval_id, rank;

@@ -2,5 +2,5 @@
 select
     measure, model, interval_id, interval_start, rank, node, side, label, chance
 from forecasts
-where is_upcoming and not sees_future and rank <= $depth
+where $any_measure and is_upcoming and not sees_future and rank <= $depth
 order by measure, model, rank;

@@ -1,5 +1,7 @@
 """What the report says, and how its file is written."""
 
+import base64
+import gzip
 import html
 import json
 import random
@@ -13,6 +15,7 @@ import pytest
 import dyncent_sql
 from dyncent_sql import DyncentError
 from dyncent_sql.centrality.measures import MEASURES
+from dyncent_sql.forecast.forecast import verdicts
 from dyncent_sql.report import assets
 from dyncent_sql.report.packing import columns_of
 from dyncent_sql.report.queries import Rows
@@ -24,6 +27,7 @@ def words(file, part):
     """The text of the article or section with this id."""
     pattern = rf'<(article|section) id="{part}".*?</\1>'
     found = re.search(pattern, file.read_text(encoding="utf-8"), re.DOTALL)[0]
+    found = re.sub(r"<div [^>]* hidden>.*?</div>", "", found, flags=re.DOTALL)
     return " ".join(html.unescape(re.sub(r"<[^>]*>", "", found)).split())
 
 
@@ -44,6 +48,12 @@ def test_the_first_screen_agrees_with_the_database(full, full_db):
         "where (model, measure, metric) = ('learned', 'pagerank', 'precision')"
     )
     assert f"{10 * precision:.1f} of the top 10" in words(report, "trust")
+    [verdict] = verdicts(full_db.session, "learned", ["pagerank"])
+    assert f"{verdict.partition(':')[0]}." in words(report, "trust")
+    for row in full_db.sql("from period_leaders limit 5").df().itertuples():
+        assert f"{row.node} {row.events:,} from {row.senders:,}" in words(
+            report, "period"
+        )
 
 
 @pytest.mark.parametrize(
@@ -131,6 +141,48 @@ def test_only_a_report_is_replaced(full, cli, tmp_path):
     text = (tmp_path / "new.html").read_text(encoding="utf-8")
     assert "<h1>Second</h1>" in text
     assert re.findall(r'<section id="(\w+)"', text) == ["activity"]
+
+
+def everything_in(file):
+    """The page's text, and the rows that are packed in it."""
+    text = file.read_text(encoding="utf-8")
+    packed = re.findall(r'data-rows="\w+">([^<]*)', text)
+    return text + "".join(gzip.decompress(base64.b64decode(p)).decode() for p in packed)
+
+
+def test_post_texts_are_announced_or_left_out(cli, tmp_path):
+    posts = tmp_path / "posts.csv"
+    lines = ["id,author,time,text"]
+    surge = [2000] * 60  # originals, all in one minute of the second day
+    for post, minute in enumerate([*range(0, 7200, 30), *surge]):
+        time = datetime(2024, 3, 1) + timedelta(minutes=minute)
+        text = f"zebra <img src=x> #okapi #quagga{post % 2} @user{post % 2}"
+        shared = f"RT @user{post % 2}: {text}" if 1 < post < 240 else text
+        lines.append(f"{post + 1},user{post % 20},{time},{shared}")
+    posts.write_text("\n".join(lines))
+    cli("run", posts, "--no-post-texts")
+    cli("report", "posts.duckdb", "--no-post-texts", "--out", "again.html")
+    with dyncent_sql.connect(tmp_path / "posts.duckdb") as db:
+        db.run(posts, report=tmp_path / "run.html", post_texts=False)
+        db.report(tmp_path / "python.html", post_texts=False)
+        whole = everything_in(db.report(tmp_path / "whole.html"))
+    assert re.search(
+        "surge user.*: zebra <img", words(tmp_path / "whole.html", "diffusion")
+    )
+    assert "zebra" in whole and "okapi" in whole and "the texts of posts" in whole
+    for name in ("posts", "again", "run", "python"):
+        text = everything_in(tmp_path / f"{name}.html")
+        assert not re.search("zebra|okapi|quagga", text), name
+        assert "no text of any post" in text
+
+
+def test_ties_are_marked_and_counted(db, load_events):
+    rows = [("fan", f"star{number}", "2024-03-01 20:00") for number in range(12)]
+    load_events(db, rows, interval="1d")
+    report = db.report(sections="summary")
+    assert "star0 shares the lead" in words(report, "now")
+    assert "Place 1 is shared with 7 more." in words(report, "now")
+    assert 'data-place="=1"' in report.read_text(encoding="utf-8")
 
 
 def test_own_templates(full_db, tmp_path):

@@ -11,7 +11,12 @@ import click
 
 from dyncent_sql.cli.commands.load import reader_options
 from dyncent_sql.cli.opening import opened
-from dyncent_sql.cli.options import format_option, resource_options, setting_options
+from dyncent_sql.cli.options import (
+    format_option,
+    post_texts_option,
+    resource_options,
+    setting_options,
+)
 from dyncent_sql.cli.output import FORECAST_FORMATS, show, show_list
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.ingest.options import take_read_options
@@ -36,6 +41,7 @@ _ENDINGS = r"(\.(csv|tsv|txt|json|jsonl|ndjson|js|parquet|xlsx?|ods|gz|zst|zstd)
     type=click.Path(path_type=Path),
     help="Where the HTML report goes. [default: beside the database]",
 )
+@post_texts_option
 @click.option("--measure", help="The measure to print. [default: the headline]")
 @click.option("--quiet", "-q", is_flag=True, help="Print no notes and no progress.")
 @click.option("--watch", is_flag=True, help="Keep going, and update as FILES grow.")
@@ -64,6 +70,7 @@ def run(
     files: tuple[str, ...],
     db: Path | None,
     report: Path | None,
+    post_texts: bool,
     measure: str | None,
     quiet: bool,
     watch: bool,
@@ -87,7 +94,7 @@ def run(
 
     db = db or _named_after(files)
     options = take_read_options(given)
-    job = Job(measure, report or db.with_suffix(".html"), cluster, shared)
+    job = Job(measure, report or db.with_suffix(".html"), cluster, shared, post_texts)
     opener = partial(
         opened, db, create=True, quiet=quiet, memory_limit=memory_limit, threads=threads
     )

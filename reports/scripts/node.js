@@ -1,0 +1,120 @@
+// Finding a node by name, and all that the page holds about the chosen one.
+
+const panel = document.getElementById("node");
+const MOST_MATCHES = 8;
+
+/** The nodes that the page knows, those of the top lists first. */
+const known = new Map();
+for (const row of [...rowsOf("top_lists"), ...rowsOf("histories"), ...rowsOf("senders")]) {
+  const key = `${row.side}:${row.node}`;
+  if (!known.has(key)) known.set(key, { node: row.node, side: row.side, label: row.label });
+}
+
+/** Where a side is not given, either will do. */
+const isSame = (a, b) => a.node === b.node && (!a.side || !b.side || a.side === b.side);
+
+function nameLink({ node, side, label }) {
+  const href = addressWith({ node, side, show: "node" }, new URLSearchParams());
+  return element("a", { href, className: "name" }, element("bdi", {}, label ?? node));
+}
+
+/** The node in the address, or else the leader of the chosen list. */
+function chosenNode(given) {
+  const asked = given.has("node") ? { node: given.get("node"), side: given.get("side") } : chosenList()[0];
+  if (!panel) return {};
+  if (!asked) return { node: null, side: null, name: "" };
+  const { node, side, label } = [...known.values()].find((each) => isSame(each, asked)) ?? asked;
+  return { node, side, name: label ?? node };
+}
+
+function showNode() {
+  const part = (name) => panel.querySelector(`[data-part=${name}]`);
+  const fill = (name, lines) => {
+    part(name)?.querySelector("tbody").replaceChildren(...lines);
+    part(name)?.classList.toggle("is-empty", !lines.length);
+  };
+  const { node, side, name } = choices;
+  part("name").textContent = name === node ? node : node == null ? "No node" : `${name} (${node})`;
+
+  const held = rowsOf("histories").find((row) => isSame(row, choices));
+  const history = JSON.parse(held?.history ?? "{}");
+  panel.classList.toggle("is-left-out", !held);
+  part("standing").textContent = standing(held && (history[choices.measure] ?? []));
+
+  const groupings = new Set(rowsOf("groups").map((row) => row.grouped_by));
+  const keys = [...groupings].map((by) => `${by}:${side ?? ""}:${node}`);
+  const own = rowsOf("memberships").filter(({ member }) => keys.includes(member));
+  const titled = ({ key }) => {
+    const group = rowsOf("groups").find((row) => row.key === key);
+    return group ? `${group.grouped_by} ${group.title}` : key.replace(":", " ");
+  };
+  part("groups").textContent = own.length ? `Its groups: ${own.map(titled).join("; ")}.` : "";
+
+  const senders = rowsOf("senders").filter((row) =>
+    isSame({ node: row.target, side: row.target_side }, choices),
+  );
+  fill("senders", senders.map((row) => line(nameLink(row), row.events)));
+  part("total").textContent = senders.length
+    ? `${count(senders[0].all_events, "event")} from ${count(senders[0].all_senders, "node")}.`
+    : held && !history.in_degree
+      ? "Nobody did."
+      : "They are not on this page; the SQL gives them.";
+
+  const posts = rowsOf("own_posts").filter((row) => row.author === node);
+  const posted = timeAs("%-d %b %Y %H:%M");
+  fill("posts", posts.map((row) =>
+    line(posted(row.time), row.retweets, row.quotes + row.replies, postCell({ post: row.text })),
+  ));
+
+  for (const link of document.querySelectorAll("a.name")) {
+    const target = Object.fromEntries(new URLSearchParams(link.hash.slice(1)));
+    link.classList.toggle("is-chosen", address().has("node") && isSame(target, { node, side }));
+  }
+}
+
+/** A sentence on a node's [interval, score, place] by the chosen measure. */
+function standing(points) {
+  if (choices.node == null) return "";
+  const measure = document.querySelector("select[name=measure]").selectedOptions[0].text;
+  const listed = chosenList().find((row) => isSame(row, choices));
+  const [, score, place] =
+    points?.find(([id]) => id === choices.now_id) ?? (listed ? [0, listed.score, listed.place] : []);
+  const start = `By ${measure}, ${when(choices.marked[0])}:`;
+  const now = score
+    ? `${start} ${place ? `place ${number(place)}` : "below place 100"}, with a score of ${number(score)}. `
+    : points
+      ? `${start} no score. `
+      : "";
+  if (!points) return `${now}Its history is not on this page, which has no room for every node.`;
+  const best = Math.min(...points.map((point) => point[2] ?? Infinity));
+  const atBest = best < Infinity ? `, and its best place is ${number(best)}` : "";
+  return `${now}It has a score in ${count(points.length, "interval")}${atBest}.`;
+}
+
+function startSearch(form) {
+  const [input, results] = [form.querySelector("input"), form.querySelector("ul")];
+  const plain = (text) => text.normalize("NFKD").replace(/^[@\s]+|\s+$|\p{M}/gu, "").toLowerCase();
+  const entries = [...known.values()].map((row) => [row, [row.node, row.label ?? row.node].map(plain)]);
+  const close = () => results.replaceChildren();
+
+  input.addEventListener("input", () => {
+    const typed = plain(input.value);
+    if (!typed) return close();
+    const tests = [(name) => name === typed, (name) => name.startsWith(typed), (name) => name.includes(typed)];
+    const matches = new Set(tests.flatMap((test) => entries.filter(([, names]) => names.some(test))));
+    const items = [...matches].slice(0, MOST_MATCHES).map(([row]) =>
+      element("li", {}, nameLink(row), row.side ? element("small", {}, row.side) : ""),
+    );
+    results.replaceChildren(...(items.length ? items : [element("li", {}, form.dataset.none)]));
+  });
+  form.addEventListener("keydown", (event) => {
+    const stops = [input, ...results.querySelectorAll("a")];
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (step) stops[stops.indexOf(event.target) + step]?.focus();
+    else if (event.key === "Enter" && event.target === input) stops[1]?.click();
+    else if (event.key === "Escape") input.focus(), close();
+    else return;
+    event.preventDefault();
+  });
+  document.addEventListener("click", ({ target }) => target === input || close());
+}

@@ -1,0 +1,235 @@
+"""Each figure's numbers, against the database or a count made here."""
+
+import pandas as pd
+import pytest
+
+from tests.report.pages import cells, copied, figure, go, numbers, search
+
+# Each chart's columns, and a query that gives them from the public views.
+START = "strftime(interval_start, '%Y-%m-%d %H:%M:%S')"
+CHARTS = {
+    "events": (
+        ["From", "Events", "Edges", "Nodes"],
+        f"select {START}, events, edges, nodes from interval_stats",
+    ),
+    "nodes": (
+        ["From", "New", "Seen before"],
+        f"select {START}, new_nodes, nodes - new_nodes from interval_stats",
+    ),
+    "edge_classes": (
+        ["From", "Class", "Edges"],
+        f"select {START}, edge_class, edges from edge_classes",
+    ),
+    "bump": (
+        ["From", "Node", "Place", "Score"],
+        f"select {START}, node, place, score from top_nodes "
+        "where measure = 'pagerank' and interval_start >= '2024-03-25'",
+    ),
+    "gain": (
+        ["Model", "Gain", "95% interval from"],
+        "select model, gain, gain_low from leaderboard "
+        "where measure = 'pagerank' and metric = 'ndcg' and not sees_future",
+    ),
+    "quality": (
+        ["Model", "From", "NDCG"],
+        f"select model, {START}, value from forecast_quality "
+        "where measure = 'pagerank' and metric = 'ndcg' and not sees_future",
+    ),
+    "homophily": (
+        ["Model", "From", "NDCG"],
+        f"select model, {START}, value from forecast_quality "
+        "where measure = 'pagerank' and metric = 'ndcg' "
+        "and model in ('previous', 'homophily_oracle')",
+    ),
+    "agreement": (
+        ["List of", "Judged by", "Shared"],
+        "select measure, other_measure, overlap from measure_agreement",
+    ),
+    "link_precision": (
+        ["Model", "From", "Precision"],
+        f"select model, {START}, precision from link_quality where edge_class = 'all'",
+    ),
+    "sweep": (
+        ["Mean", "Baseline"],
+        "select mean, baseline from sweep_results where metric = 'precision' "
+        "and measure = 'links' and parameter = "
+        "(select arg_min(parameter, trial) from sweep_results)",
+    ),
+    "rising_models": (
+        ["Predictor", "Mean"],
+        "select model, mean from rising_leaderboard where metric = 'precision' "
+        "and n = (select median(distinct n) from rising_leaderboard)",
+    ),
+    "rising_windows": (
+        ["Predictor", "Future", "Mean"],
+        "select model, future, mean from rising_sweep where metric = 'precision' "
+        "and n = (select median(distinct n) from rising_sweep)",
+    ),
+}
+
+
+def assert_same(shown, expected):
+    shown, expected = (sorted(map(tuple, rows)) for rows in (shown, expected))
+    assert len(shown) == len(expected) > 0
+    for ours, theirs in zip(shown, expected, strict=True):
+        near = [v if isinstance(v, str) else pytest.approx(v, rel=1e-5) for v in theirs]
+        assert list(ours) == near
+
+
+def events_of(db):
+    return db.sql("from interactions where source <> target").df()
+
+
+@pytest.mark.parametrize("chart", CHARTS)
+def test_a_chart_has_the_numbers_of_its_view(page, full_db, chart):
+    columns, query = CHARTS[chart]
+    assert_same(numbers(page, chart)[columns].values, full_db.sql(query).fetchall())
+
+
+def test_the_numbers_table_reaches_the_newest_interval(crowded):
+    crowded.locator("#chart-edge_classes").get_by_text("Numbers").click()
+    crowded.locator("#chart-edge_classes table").wait_for()
+    rows = cells(crowded, "#chart-edge_classes")
+    assert len(rows) > 500 and rows[-1][0] == "13 Mar 2024 10:00"
+
+
+def test_posts_are_counted_and_not_made_a_rate(db, visit):
+    times = pd.date_range("2024-03-01", periods=3000, freq="10s", tz="UTC")
+    kinds = ["mention", "mention", "retweet"] * 1000
+    db.load(pd.DataFrame({"source": "a", "target": "b", "time": times, "kind": kinds}))
+    page = visit(db.report(sections="diffusion"))
+    assert "Posts in 10 minutes" in page.text_content("#chart-pulse")
+    shown = numbers(page, "pulse")
+    assert (set(shown["Originals"]), set(shown["Retweets"])) == ({40}, {20})
+    assert len(shown) == 50
+
+
+def test_a_node_has_its_places_at_any_depth(crowd, crowded):
+    go(crowded, "node=fan7&measure=out_degree")
+    edges = crowd.sql("from interval_edges").df()
+    degrees = edges.groupby(["interval_start", "source"]).size()
+    places = degrees.groupby("interval_start").rank("min", ascending=False)
+    shown = numbers(crowded, "rank_history")
+    assert list(shown["Place"]) == list(places[:, "fan7"])
+    assert list(numbers(crowded, "score_history")["Score"]) == list(degrees[:, "fan7"])
+    assert shown["Place"].max() > 100
+    assert list(copied(crowd, crowded, "#chart-rank_history").place) == list(
+        shown["Place"]
+    )
+
+
+def test_a_node_has_its_senders_group_and_posts(page, full_db):
+    name = full_db.top().node[2]
+    search(page, name)
+    received = events_of(full_db).query("target == @name")
+    counts = received.source.value_counts()
+    shown = {node: int(n) for node, n in cells(page, "[data-part=senders]")}
+    assert list(shown.values()) == list(counts[:5])
+    assert shown == counts[list(shown)].to_dict()
+    total = f"{len(received):,} events from {len(counts):,} nodes."
+    assert page.inner_text("[data-part=total]") == total
+    for by, group in full_db.sql(
+        "select grouped_by, group_name from node_groups "
+        "where node = ? and grouped_by in ('community', 'team')",
+        [name],
+    ).fetchall():
+        assert f"{by} {group}" in page.inner_text("[data-part=groups]")
+    posts = copied(full_db, page, "[data-part=posts]").query("retweets > 0")[:3]
+    shown = cells(page, "[data-part=posts]")[: len(posts)]
+    assert shown
+    assert [(int(row[1]), row[3]) for row in shown] == list(
+        zip(posts.retweets, posts.text, strict=True)
+    )
+
+
+def test_the_network_counts_every_neighbour(crowd, crowded):
+    crowded.select_option("[name=now_id]", label="1 Mar 2024 20:00 (peak)")
+    events = events_of(crowd).query("time.dt.day == 1 and time.dt.hour == 20")
+
+    def around(node):
+        return set(events.source[events.target == node]), set(
+            events.target[events.source == node]
+        )
+
+    shown = numbers(crowded, "network").rename(columns=lambda c: c.replace(" ", "_"))
+    for row in shown.dropna(subset="Place").itertuples():
+        counts = (row.That_point_at_it, row.That_it_points_at)
+        assert counts == tuple(map(len, around(row.Node)))
+    pairs = shown.dropna(subset="Other_node")
+    assert len(pairs) == 45
+    for row in pairs.itertuples():
+        own, other = (set.union(*around(n)) for n in (row.Node, row.Other_node))
+        assert row.Shared_neighbours == len(own & other)
+        sent = (events.source == row.Node) & (events.target == row.Other_node)
+        assert row.Events_to_the_other == sent.sum()
+    most = str(int(pairs.Shared_neighbours.max()))
+    assert most in crowded.locator("#chart-network text").all_text_contents()
+
+
+def test_groups_agree_with_the_command_and_colour_the_network(page, full_db):
+    page.select_option("[name=grouped_by]", "team")
+    groups = full_db.groups("team").sort_values("group_name")
+    assert [row[:3] for row in cells(page, "#group-list")] == [
+        [row.group_name, f"{row.nodes:,}", f"{row.inside:.0%}"]
+        for row in groups.itertuples()
+    ]
+    flows = full_db.groups("team", show="flows")
+    assert_same(
+        numbers(page, "group_flows")[["From", "To", "Edges", "Share"]].values,
+        flows[["source_group", "target_group", "edges", "share"]].values,
+    )
+    shares = (
+        f"select {START}, group_name, top_share from group_stats "
+        "where grouped_by = 'team' and top_share > 0"
+    )
+    assert_same(
+        numbers(page, "group_shares")[["From", "Group", "Share"]].values,
+        full_db.sql(shares).fetchall(),
+    )
+    teams = full_db.sql("from node_groups where grouped_by = 'team'").df()
+    team_of = dict(zip(teams.node, teams.group_name, strict=True))
+    palette = {"team 0": "#2a7fbf", "team 1": "#e69f00", "team 2": "#009e73"}
+    circles = page.locator("#chart-network .role-mark.mark-symbol").last.locator("path")
+    assert circles.evaluate_all("all => all.map(e => e.getAttribute('fill'))") == [
+        palette[team_of[node]] for node in full_db.top().node
+    ]
+
+
+def test_what_was_said_is_what_the_commands_show(page, full_db):
+    for selector, answer in {
+        "#top-list": full_db.top(posts=True),
+        figure("The strongest bursts"): full_db.bursts(posts=True),
+        figure("The largest cascades"): full_db.cascades(posts=True),
+    }.items():
+        shown = [row[-1] for row in cells(page, selector)]
+        assert len(shown) == len(answer[:10]) > 0, selector
+        assert all(map(str.endswith, shown, answer.post.fillna(""))), selector
+
+
+def test_the_most_retweeted_are_in_the_order_of_the_figure_shown(page, full_db):
+    counts = events_of(full_db).query("kind == 'retweet'").target.value_counts()
+    rows = cells(page, figure("Whose posts drew most retweets"))
+    shown = {row[0]: int(row[1].replace(",", "")) for row in rows}
+    assert list(shown.values()) == list(counts[:10])
+    assert shown == counts[list(shown)].to_dict()
+
+
+@pytest.mark.parametrize("metric", ["precision", "auc", "kendall_tau"])
+def test_the_best_predictor_follows_the_metric(page, metric):
+    page.select_option("[name=metric]", metric)
+    best = numbers(page, "rising_models").sort_values("Mean").iloc[-1]
+    [sentence] = page.locator("#rising p:visible", has_text="the best was").all()
+    name = {"tbp": "TBP", "in_degree": "in-degree"}[best["Predictor"]]
+    assert name in sentence.inner_text()
+    assert f"with {best['Mean']:.3f}" in sentence.inner_text()
+
+
+def test_the_verdicts_bars_are_of_the_metric_of_its_gain(page, full_db):
+    record = full_db.sql(
+        "from leaderboard where measure = 'pagerank' and metric = 'ndcg'"
+    ).df()
+    own, before = record.set_index("model").loc[["learned", "previous"]].itertuples()
+    bars = page.locator("#trust li:visible").all_inner_texts()
+    assert [bar.split()[-1] for bar in bars] == [f"{r.mean:.3f}" for r in (own, before)]
+    assert "By NDCG" in page.inner_text("#trust")
+    assert f"to {own.gain_high:+.0%}" in page.inner_text("#trust")
