@@ -9,6 +9,7 @@ from dyncent_sql.cache.ensure import ensure, is_stored
 from dyncent_sql.centrality.compute import compute
 from dyncent_sql.centrality.top import shown_measures
 from dyncent_sql.errors import DyncentError, unknown
+from dyncent_sql.graph.slicing import require_events
 from dyncent_sql.schema.one_off import one_off
 from dyncent_sql.settings import read as read_settings
 from dyncent_sql.store.session import Relation, Session
@@ -61,12 +62,13 @@ def grouping(
         settings["sign"] = settings.get("sign") or read_settings(session)["sign"]
     with ExitStack() as stack:
         own = stack.enter_context(one_off(session, settings))
+        require_events(own)
+        if is_community:
+            ensure(own, "communities")
         measures = shown_measures(own, measure)
         if len(measures) > 1:
             raise DyncentError("Groups go by one measure: give --measure just one.")
         compute(own, measures)
-        if is_community:
-            ensure(own, "communities")
         pairs = stack.enter_context(own.temporary("groups/list_pairs"))
         members = stack.enter_context(
             own.temporary("groups/show/members", by=by, pairs=pairs, most=top)

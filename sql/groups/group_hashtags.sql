@@ -1,6 +1,6 @@
 -- The three hashtags that set each group apart. Two or more members have used
--- one, at one and a half times the rate of all authors or more; they are ranked
--- by those members times the logarithm of that ratio.
+-- one, at 1.5 times the rate of all authors or more. They are ranked by the
+-- log-likelihood ratio G, which must pass 6.63: one chance in a hundred.
 -- One row per grouping and group that has such a hashtag.
 create or replace macro internal.group_hashtags(grouped) as table
 with uses as materialized (
@@ -20,23 +20,36 @@ authors as (
     group by grouped_by, group_name
 ),
 
-ratios as (
+counted as (
     select
         grouped_by,
         group_name,
         tag,
         count(*) as users,
-        users / sum(users) over (partition by grouped_by, tag) / part as ratio
+        sum(users) over (partition by grouped_by, tag) as total,
+        part
     from uses
     join authors using (grouped_by, group_name)
     group by grouped_by, group_name, tag, part
+),
+
+tested as (
+    select
+        *,
+        2 * users * ln(users / total / part) + if(
+            users = total,
+            0,
+            2 * (total - users) * ln((1 - users / total) / (1 - part))
+        ) as surprise
+    from counted
+    where users >= 2 and users / total >= 1.5 * part
 )
 
 select
     grouped_by,
     group_name,
-    list('#' || tag order by users * ln(ratio) desc, tag)[:3]
+    list('#' || tag order by round(surprise, 9) desc, tag)[:3]
         .array_to_string(' ') as hashtags
-from ratios
-where users >= 2 and ratio >= 1.5 and group_name <> '(other)'
+from tested
+where surprise > 6.63 and group_name <> '(other)'
 group by all;

@@ -50,8 +50,10 @@ def groups(session: "Session", show: str | None, style: str, **options: Any) -> 
 
 def _overview(found: "Grouping") -> None:
     rows = found.rows("groups")
-    has_tags = rows.filter("hashtags is not null").fetchall()
-    hide = ("sent", "received", *(() if has_tags else ("hashtags",)))
+    [counts] = rows.aggregate("count(columns(*))").fetchall()
+    hide = tuple(name for name, n in zip(rows.columns, counts, strict=True) if not n)
+    if "inside" not in hide:
+        hide += ("sent", "received")
     output.show(rows, title="\nThe whole period", hide=hide, formats=_FORMATS)
     between = (
         "source_group <> target_group and '(other)' not in (source_group, target_group)"
