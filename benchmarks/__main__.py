@@ -14,7 +14,7 @@ import dyncent_sql
 NAMES = (
     *("main_case", "large_database", "growth", "commands", "memory", "measures"),
     *("posts", "small_files", "backtest", "sgd", "rising_speed", "diffusion"),
-    *("report", "cluster"),
+    *("groups", "report", "cluster"),
 )
 
 

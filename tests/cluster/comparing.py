@@ -10,6 +10,7 @@ STORED = (
     "select node, side, account from nodes order by all",
     """select tweets.* exclude (author_id), node
     from tweets join nodes on node_id = author_id order by tweet_id""",
+    "from node_attributes order by all",
     "from rejected_rows order by all",
     "select * exclude (loaded_at) from loads",
     "from settings order by all",

@@ -36,7 +36,7 @@ def assert_loads_alike(db, load, *files, **given):
 
 def tweet(number, day, author, text, mentions=()):
     def account(id, handle):
-        return {"id_str": str(id), "screen_name": handle}
+        return {"id_str": str(id), "screen_name": handle, "name": handle.title()}
 
     return {
         "id_str": str(number),

@@ -73,6 +73,13 @@ def test_the_period_agrees_with_networkx(camps, planted, settings):
     assert bridges[["node", "edges"]].values.tolist() == [
         [node, crossing.degree(node)] for _, node in best[:20]
     ]
+    known = graph.subgraph(node for node in graph if node[0] != "d")
+    for row in bridges.itertuples():
+        crossed, total = (each.degree(row.node, "weight") for each in (crossing, known))
+        assert row.share == pytest.approx(crossed / total)
+        far = {node[0] for node in nx.all_neighbors(crossing, row.node)}
+        assert row.other_groups == len(far)
+        assert row.mostly in far
     for view, rows in ("group_summary", summary), ("group_bridges", bridges):
         stored = camps.sql(f"select * exclude (grouped_by) from {view}").df()
         pd.testing.assert_frame_equal(stored, rows)

@@ -1,6 +1,7 @@
 """`dyncent groups`."""
 
 import os
+import shutil
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -17,6 +18,7 @@ _FORMATS = {"homophily": "z.2f"} | dict.fromkeys(
     ("inside", "expected", "share", "top_share"), ".0%"
 )
 _BRIEF_ROWS = 8
+_WIDE = 120
 
 
 @click.command()
@@ -54,6 +56,11 @@ def _overview(found: "Grouping") -> None:
     hide = tuple(name for name, n in zip(rows.columns, counts, strict=True) if not n)
     if "inside" not in hide:
         hide += ("sent", "received")
+    if shutil.get_terminal_size((_WIDE, 0)).columns < _WIDE:
+        words = ("leaders", "hashtags")
+        members = rows.select("group_name", *words)
+        output.show(members, title="\nWho they are", hide=hide)
+        hide += words
     output.show(rows, title="\nThe whole period", hide=hide, formats=_FORMATS)
     between = (
         "source_group <> target_group and '(other)' not in (source_group, target_group)"
