@@ -109,8 +109,9 @@ def test_everything_names_the_same_leaders(cli, tmp_path, shell):
     for query in "top_at()", "current_leaders semi join headline using (measure)":
         found = shell(tmp_path / "a.duckdb", f"select node from {query} order by rank")
         assert found == leaders
-    page = (tmp_path / "a.html").read_text().partition('class="short-list"')[2]
-    assert re.findall(r'class="name">(.*?)<', page)[:5] == leaders[:5]
+    page = (tmp_path / "a.html").read_text().partition('id="now"')[2]
+    shown = page.partition('data-if-measure="pagerank"')[2].partition("<ol")[2]
+    assert re.findall(r"<bdi>(.*?)<", shown)[:5] == leaders[:5]
     with dyncent_sql.connect(tmp_path / "a.duckdb", read_only=True) as db:
         assert db.top().node.tolist() == leaders
         graph = nx.read_graphml(db.export(tmp_path / "a.graphml"))
