@@ -271,7 +271,4 @@ def _store_suggestion(session: "Session", name: str, value: str | None) -> None:
 def show_local_times(session: "Session") -> None:
     """Read and print times in the database's zone, whatever the machine's is."""
     zone = session.value("select value from settings where name = 'time_zone'")
-    import duckdb
-
-    with suppress(duckdb.Error):  # `set` can still mend a zone mistyped in the shell
-        session.execute("set global TimeZone = ?", [zone or "UTC"])
+    session.execute("set global TimeZone = ?", [zone or "UTC"])

@@ -5,5 +5,8 @@ from internal.installed
 semi join duckdb_tables()
     on name in (table_name, schema_name || '.' || table_name)
     and database_name = current_database()
-where name not in ('settings', 'internal.installed', 'internal.format')
+where name not in (
+    'settings', 'internal.parsed_settings', 'internal.installed',
+    'internal.format'
+)
 order by kind = 'disposable table', name;

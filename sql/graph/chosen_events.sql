@@ -25,21 +25,21 @@ tagged as (
     select tweet_id
     from main.tweets, (select unnest(tags) as tag from choice)
     where ltrim(trim(tag), '#') in hashtags
-),
-
-chosen as not materialized (
-    select source_id, target_id, time, kind, abs(weight) as weight, tweet_id
-    from main.edges
-    join (select * exclude (tags), tags is null as any_post from choice)
-        on time >= span_from and time < span_to
-    where case
-            when chosen_kinds is not null
-                then internal.kind_of(kind) in chosen_kinds
-            when kind is null then true
-            else lower(kind) not in ('follow', 'unfollow')
-        end
-        and if(weight < 0, negatives, positives)
-        and (any_post or tweet_id in (from tagged))
 )
 
-from internal.without_excluded('chosen');
+select source_id, target_id, time, kind, abs(weight) as weight, tweet_id
+from main.edges
+join (select * exclude (tags), tags is null as any_post from choice)
+    on time >= span_from and time < span_to
+-- As one test, since DuckDB expects each to drop four events in five.
+where (
+    case
+        when chosen_kinds is not null
+            then internal.kind_of(kind) in chosen_kinds
+        when kind is null then true
+        else lower(kind) not in ('follow', 'unfollow')
+    end
+    and if(weight < 0, negatives, positives)
+    and (any_post or tweet_id in (from tagged))
+    and internal.neither_excluded(source_id, target_id)
+) is true;

@@ -3,13 +3,12 @@
 -- events overrule its follow without a time.
 -- One row per spell.
 create or replace view internal.follow_spells as
-with stored as (from main.edges),
-
-actions as (
+with actions as (
     select
         source_id, target_id, time, internal.kind_of(kind) = 'follow' as starts
-    from internal.without_excluded('stored')
+    from main.edges
     where internal.kind_of(kind) in ('follow', 'unfollow')
+        and internal.neither_excluded(source_id, target_id)
 ),
 
 changes as (
