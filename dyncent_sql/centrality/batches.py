@@ -168,12 +168,10 @@ class _Scorer:
             "node_id": scores.node_id,
         }
         if is_core := bool(self.work.result.side_by_side):
-            self.work.store(
-                session,
-                "core_scores",
-                keys
-                | {name: scores.columns[name] for name in ("senders", *batch.measures)},
-            )
+            columns = {n: scores.columns[n] for n in ("senders", *batch.measures)}
+            order = scores.alike_together()
+            rows = {name: column[order] for name, column in (keys | columns).items()}
+            self.work.store(session, "core_scores", rows)
         for name in batch.measures:
             for table, column, found in [
                 ("other_scores", "score", scores.columns),

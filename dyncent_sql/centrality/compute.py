@@ -86,11 +86,10 @@ CORE_SCORES = Result(
     reads=_inputs_of,
     side_by_side=CORE,
     tables={
-        # Naming a compression spares DuckDB trying each.
+        # Naming a compression spares DuckDB trying each; see `Scores.alike_together`.
         "core_scores": "node_id integer using compression uncompressed, "
-        "senders integer using compression bitpacking, "
-        + ", ".join(f"{name} double using compression alp" for name in CORE[:3])
-        + "".join(f", {name} double" for name in CORE[3:]),
+        "senders integer using compression rle, "
+        + ", ".join(f"{name} double using compression rle" for name in CORE),
         "core_top_lists": _LISTS,
     },
     build=_score,

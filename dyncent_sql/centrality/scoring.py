@@ -40,6 +40,14 @@ class Scores:
             if "betweenness" in found:
                 found["betweenness"] /= 2
 
+    def alike_together(self) -> Any:
+        """An order of each interval's rows in which equal scores form runs: most nodes
+        have few edges, and their scores follow from how many."""
+        ins, outs = (np.minimum(self.columns[n], 15) for n in ("senders", "out_degree"))
+        group = self.interval_id - self.interval_id[:1]
+        keys = (ins * 16 + outs).astype(np.uint8), group.astype(np.uint16)
+        return np.lexsort(keys)
+
     def shortlist(self, measure: str, depth: int) -> Shortlist:
         """The few rows that SQL needs to see to make the top lists."""
         scores = self.columns[measure]

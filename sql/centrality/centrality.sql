@@ -3,14 +3,6 @@
 -- One row per measure, interval and node.
 -- Example: from centrality where measure = 'pagerank' and score > 0.1
 create or replace view centrality as
-with starts as (
-    select
-        interval_id,
-        internal.start_of(interval_id, grid) as interval_start,
-        timezone(grid['zone'], interval_start) as local_start
-    from internal.graphs, internal.grid
-)
-
 select
     measure,
     interval_id,
@@ -24,5 +16,5 @@ select
     local_start
 from internal.live_scores
 left join internal.sampling_errors using (measure, interval_id, node_id)
-join starts using (interval_id)
+join internal.dated_graphs using (interval_id)
 join main.nodes using (node_id);

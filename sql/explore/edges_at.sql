@@ -6,16 +6,9 @@ create or replace macro edges_at(at_time := null) as table
 with graph as (
     from internal.graphs
     where interval_id = (from internal.asked_interval(at_time))
-)
+),
 
-select sources.node as source, targets.node as target, weight, edge_class
-from internal.classified_pairs('graph')
-join main.nodes as sources on sources.node_id = source_id
-join main.nodes as targets on targets.node_id = target_id
-cross join internal.config
-where not undirected
-    or internal.is_shown(
-        edge_class,
-        (sources.side, sources.node, source_id),
-        (targets.side, targets.node, target_id)
-    );
+classified as (from internal.classified_pairs('graph'))
+
+select source, target, weight, edge_class
+from internal.named_edges('classified');

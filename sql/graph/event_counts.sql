@@ -13,7 +13,10 @@ with counts as (
     from internal.events_in(span), internal.grid
     where grid['micros'] is not null
     group by all
-)
+),
+
+-- By way of one list, or DuckDB would expect as many intervals as events.
+few as (select unnest(list(counts), recursive := true) from counts)
 
 select
     case
@@ -27,4 +30,4 @@ select
     first_event,
     last_event,
     has_edges
-from counts, internal.config;
+from few, internal.config;

@@ -8,16 +8,14 @@
 -- @live
 -- @recursive
 create or replace macro internal.graph_stats_of(graphs, earlier) as table
-with members as not materialized (
+with unstored as materialized (from internal.unstored_degrees(graphs)),
+
+members as not materialized (
     select interval_id, node_id, senders, out_degree
-    from (
-        select interval_id, node_id, senders, out_degree
-        from internal.core_scores
-        union all
-        select interval_id, node_id, senders, out_degree
-        from internal.unstored_degrees(graphs)
-    )
+    from internal.core_scores
     semi join query_table(graphs) using (interval_id)
+    union all
+    select interval_id, node_id, senders, out_degree from unstored
 ),
 
 sizes as (

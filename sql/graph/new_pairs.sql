@@ -1,7 +1,6 @@
 -- The pairs whose first event falls in the span of some graphs, each with its
 -- class: a node has been seen if it is in the graph of an earlier interval.
--- `stats` names the rows of `internal.graph_stats`. After Béres 2015, section
--- 7.3.1.
+-- `stats` names the rows of `internal.graph_stats`.
 -- One row per source and target.
 create or replace macro internal.new_pairs(graphs, stats) as table
 with span as materialized (
@@ -34,12 +33,9 @@ select
     internal.interval_of(first_time, grid) as linked,
     source_id,
     target_id,
-    [
-        'neither_seen', 'source_seen', 'target_seen', 'homophily'
-    ][
-        1 + (sources.interval_id < linked)::integer
-        + 2 * (targets.interval_id < linked)::integer
-    ] as edge_class
+    internal.class_of(
+        sources.interval_id < linked, targets.interval_id < linked
+    ) as edge_class
 from first_events
 anti join internal.links_in('before') using (source_id, target_id)
 -- Every end is in `seen`. An inner join would hash the pairs, taken for few.
