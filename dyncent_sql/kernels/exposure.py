@@ -3,10 +3,10 @@
 Gomez-Rodriguez, Balduzzi and Schölkopf, "Uncovering the temporal dynamics of
 diffusion networks", ICML 2011.
 
-Only a node that adopted before the target can have a positive rate, so the work follows
-the pairs that share a cascade. Of the nodes seen in just one cascade, the latest before
-the target has the best ratio of hazard to exposure under every model. The others get
-no rate at the optimum and are never visited.
+A source's merit for an adoption is its hazard over the target's exposure to it. At the
+optimum it has a rate only if its merits, each as a share of the best for that adoption,
+add up to 1. Merit fades with the delay, so most earlier adopters are never visited. Of
+those seen in just one cascade, only the latest can count.
 """
 
 from typing import NamedTuple
@@ -18,6 +18,10 @@ from dyncent_sql.kernels.graph import Floats, Ints, Places
 from dyncent_sql.kernels.mixture import Columns
 
 EXPONENTIAL, POWER_LAW, RAYLEIGH = range(3)
+
+_FEW = 8
+"""A source with more adoptions is too costly to weigh whenever it is met."""
+_NEARLY = 1 - 1e-9
 
 
 class Adoptions(NamedTuple):
@@ -44,6 +48,8 @@ class Model(NamedTuple):
 class Index(NamedTuple):
     """Places in `Adoptions`, arranged for `causes`."""
 
+    by_node: Places
+    node_start: Places
     repeats: Places
     """The adoptions of the nodes that have more than one."""
     cascade_start: Places
@@ -59,19 +65,21 @@ class Index(NamedTuple):
 
 
 class Workspace(NamedTuple):
-    """An entry for each node. It is reused, so that a target costs only its pairs."""
+    """It is reused, so that a target costs only its own pairs."""
 
-    met: Ints
-    entries: Places
-    free: Places
-    exposure: Floats
-    shared: Floats
-    bound: Floats
+    row: Ints
+    """For each cascade, which of the target's adoptions is in it, or -1."""
+    column: Ints
+    """For each node, which of the target's contenders it is, or -1."""
+    nodes: Ints
+    places: Places
 
 
 @compiled()
 def index_adoptions(data: Adoptions, model: Model) -> Index:
-    repeated = np.bincount(data.node)[data.node] > 1
+    counts = np.bincount(data.node)
+    by_node = np.argsort(data.node, kind="mergesort"), np.append(0, np.cumsum(counts))
+    repeated = counts[data.node] > 1
     repeats = np.flatnonzero(repeated)
     cascade_start = np.searchsorted(
         data.cascade[repeats], np.arange(data.cascade[-1] + 2)
@@ -89,107 +97,147 @@ def index_adoptions(data: Adoptions, model: Model) -> Index:
         causes_end[place], last_single[place] = np.searchsorted(repeats, behind), single
         to_end[place] = data.weight[place] * _exposure(model, data.time_left[place])
     node_to_end = np.bincount(data.node, to_end).astype(np.float64)
-    return Index(repeats, cascade_start, causes_end, last_single, to_end, node_to_end)
+    return Index(
+        *by_node, repeats, cascade_start, causes_end, last_single, to_end, node_to_end
+    )
 
 
 @compiled()
-def workspace(nodes: int) -> Workspace:
-    sums, counts = np.zeros((3, nodes)), np.zeros(nodes, np.int64)
-    met, free = np.empty(nodes, np.int32), np.full(nodes, -1)
-    return Workspace(met, counts, free, sums[0], sums[1], sums[2])
+def workspace(data: Adoptions) -> Workspace:
+    row = np.full(data.cascade[-1] + 1, -1, np.int32)
+    column = np.full(data.node.max() + 1, -1, np.int32)
+    return Workspace(row, column, column.copy(), np.empty(len(data.node), np.int64))
 
 
 @compiled()
 def causes(
-    data: Adoptions, model: Model, index: Index, own: Places, work: Workspace
+    data: Adoptions, model: Model, index: Index, target: int, work: Workspace
 ) -> tuple[Ints, Floats, Columns, Floats]:
-    """The sources that can have a rate to the node whose adoptions are `own`.
+    """The sources that can have a rate to `target`.
 
-    Returns the sources, the node's total exposure to each, a matrix of hazard over
-    exposure with a row for each adoption that has a possible cause, and the rows'
-    weights.
+    Returns the sources, the target's total exposure to each, a matrix of merits with
+    a row for each adoption that has a possible cause, and the rows' weights.
     """
-    met = _sum_exposures(data, model, index, own, work)
-    _bound_gradients(data, model, index, own, work)
-    sources = met[work.bound[met] >= 1 - 1e-9]
-    start = np.zeros(len(sources) + 1, np.int64)
-    start[1:] = np.cumsum(work.entries[sources])
-    work.free[sources] = start[:-1]
-    row, value = np.empty(start[-1], np.int32), np.empty(start[-1])
-    weight, rows = np.empty(len(own)), 0
-    for adoption in own:
-        caused = False
-        for place in _earlier(index, data.cascade[adoption], adoption):
-            node = data.node[place]
-            if work.free[node] >= 0:
-                hazard = _hazard(model, data.time[adoption] - data.time[place])
-                row[work.free[node]] = rows
-                value[work.free[node]] = hazard / work.exposure[node]
-                work.free[node] += 1
-                caused = True
-        weight[rows] = data.weight[adoption]
-        rows += caused
-    exposure = work.exposure[sources]
-    for node in met:
-        work.entries[node], work.free[node] = 0, -1
-    return sources, exposure, Columns(start, row, value), weight[:rows]
+    own = index.by_node[index.node_start[target] : index.node_start[target + 1]]
+    for row, adoption in enumerate(own):
+        work.row[data.cascade[adoption]] = row
+    sources = _contenders(data, model, index, own, work)
+    places = _meetings(data, index, own, sources, work)
+    exposure, missed = np.zeros(len(sources)), index.node_to_end[sources]
+    rows, columns = np.empty((2, len(places)), np.int32)
+    merit, count = np.empty(len(places)), 0
+    for place in places:
+        row, column = work.row[data.cascade[place]], work.column[data.node[place]]
+        missed[column] -= index.to_end[place]
+        delay = data.time[own[row]] - data.time[place]
+        if delay > model.min_delay:
+            exposure[column] += data.weight[place] * _exposure(model, delay)
+            rows[count], columns[count] = row, column
+            merit[count] = _hazard(model, delay)
+            count += 1
+    # The cascades that the target never joined. What is left may be rounding.
+    exposure += missed * (missed > 1e-12 * index.node_to_end[sources])
+    for entry in range(count):
+        merit[entry] /= exposure[columns[entry]]
+    work.row[data.cascade[own]], work.column[sources] = -1, -1
+    kept, matrix, caused = _prune(rows[:count], columns, merit, len(own), len(sources))
+    return sources[kept], exposure[kept], matrix, data.weight[own[caused]]
 
 
 @compiled()
-def _sum_exposures(
+def _contenders(
     data: Adoptions, model: Model, index: Index, own: Places, work: Workspace
 ) -> Ints:
-    """Fill `exposure` and `entries` for the possible sources, and list those."""
-    count = 0
-    for adoption in own:
-        for place in _earlier(index, data.cascade[adoption], adoption):
-            node = data.node[place]
-            if not work.entries[node]:
-                work.met[count] = node
-                work.exposure[node] = work.shared[node] = work.bound[node] = 0
-                count += 1
-            delay = data.time[adoption] - data.time[place]
-            work.entries[node] += 1
-            work.exposure[node] += data.weight[place] * _exposure(model, delay)
-            work.shared[node] += index.to_end[place]
-    for adoption in own:
-        cascade_end = index.cascade_start[data.cascade[adoption] + 1]
-        for place in index.repeats[index.causes_end[adoption] : cascade_end]:
-            work.shared[data.node[place]] += index.to_end[place]
-    for node in work.met[:count]:
-        # The cascades that the target never joined. What is left may be rounding.
-        missed = index.node_to_end[node] - work.shared[node]
-        if missed > 1e-12 * index.node_to_end[node]:
-            work.exposure[node] += missed
-    return work.met[:count]
+    """Go back from each adoption for as long as a source could match the best so far.
 
-
-@compiled()
-def _bound_gradients(
-    data: Adoptions, model: Model, index: Index, own: Places, work: Workspace
-) -> None:
-    """Sum each source's entries, each as a share of the largest in its row.
-
-    That bounds the source's gradient at the optimum. Below 1, its rate is zero, and
-    leaving it out saves over a third of the time on a large cascade.
+    Let a source's exposure in the cascades that the target missed be split evenly
+    among those in which it leads the target. To get a rate, it must match in one.
     """
+    count, own_time = 0, data.time[own]
     for adoption in own:
-        places = _earlier(index, data.cascade[adoption], adoption)
-        values, largest = np.empty(len(places)), 0.0
-        for each, place in enumerate(places):
-            hazard = _hazard(model, data.time[adoption] - data.time[place])
-            values[each] = hazard / work.exposure[data.node[place]]
-            largest = max(largest, values[each])
-        for each, place in enumerate(places):
-            work.bound[data.node[place]] += values[each] / largest
+        now, weight, best = data.time[adoption], data.weight[adoption], 0.0
+        if index.last_single[adoption] >= 0:
+            delay = now - data.time[index.last_single[adoption]]
+            best = _hazard(model, delay) / (weight * _exposure(model, delay))
+        first = index.cascade_start[data.cascade[adoption]]
+        for place in index.repeats[first : index.causes_end[adoption]][::-1]:
+            node, delay = data.node[place], now - data.time[place]
+            hazard, here = _hazard(model, delay), weight * _exposure(model, delay)
+            if hazard < _NEARLY * best * here:
+                break
+            begin, end = index.node_start[node], index.node_start[node + 1]
+            if end - begin <= _FEW:
+                met, missed, leads = 0.0, 0.0, 0
+                for at in range(begin, end):
+                    other = index.by_node[at]
+                    row = work.row[data.cascade[other]]
+                    if row < 0:
+                        missed += index.to_end[other]
+                    else:
+                        lead = own_time[row] - data.time[other]
+                        met += data.weight[other] * _exposure(model, lead)
+                        leads += lead > model.min_delay
+                if hazard * leads < _NEARLY * best * (here * leads + missed):
+                    continue
+                best = max(best, hazard / (met + missed))
+            if work.column[node] < 0:
+                work.column[node], work.nodes[count] = 0, node
+                count += 1
+    # Of equal sources the fit takes the first: by name, and a repeat before a single.
+    singles = index.last_single[own]
+    sources = np.append(np.sort(work.nodes[:count]), data.node[singles[singles >= 0]])
+    work.column[sources] = np.arange(len(sources))
+    return sources
 
 
 @compiled()
-def _earlier(index: Index, cascade: int, adoption: int) -> Places:
-    """The adoptions that could have caused this one and are worth weighing."""
-    repeats = index.repeats[index.cascade_start[cascade] : index.causes_end[adoption]]
-    single = index.last_single[adoption]
-    return repeats if single < 0 else np.append(repeats, single)
+def _meetings(
+    data: Adoptions, index: Index, own: Places, sources: Ints, work: Workspace
+) -> Places:
+    """The sources' adoptions in the target's cascades, by the shorter way to them."""
+    cascades, count = data.cascade[own], 0
+    starts, ends = index.node_start[sources], index.node_start[sources + 1]
+    firsts, lasts = index.cascade_start[cascades], index.cascade_start[cascades + 1]
+    listing = index.by_node
+    if (lasts - firsts).sum() < (ends - starts).sum():
+        listing, starts, ends = index.repeats, firsts, lasts
+        for place in index.last_single[own]:
+            work.places[count] = place
+            count += place >= 0
+    for each in range(len(starts)):
+        for at in range(starts[each], ends[each]):
+            place = listing[at]
+            if (
+                work.row[data.cascade[place]] >= 0
+                and work.column[data.node[place]] >= 0
+            ):
+                work.places[count] = place
+                count += 1
+    return work.places[:count]
+
+
+@compiled()
+def _prune(
+    rows: Ints, columns: Ints, merit: Floats, height: int, width: int
+) -> tuple[Places, Columns, Places]:
+    """The columns whose shares add up to 1, their matrix, and the rows that it uses."""
+    best, shares, sizes = np.zeros(height), np.zeros(width), np.zeros(width, np.int64)
+    for entry, row in enumerate(rows):
+        best[row] = max(best[row], merit[entry])
+    for entry, row in enumerate(rows):
+        shares[columns[entry]] += merit[entry] / best[row]
+        sizes[columns[entry]] += 1
+    kept = np.flatnonzero(shares >= _NEARLY)
+    start = np.append(0, np.cumsum(sizes[kept]))
+    matrix = Columns(start, np.empty(start[-1], np.int32), np.empty(start[-1]))
+    free, new_row = np.full(width, -1), np.cumsum(best > 0) - 1
+    free[kept] = start[:-1]
+    for entry, row in enumerate(rows):
+        at = free[columns[entry]]
+        if at >= 0:
+            matrix.row[at], matrix.value[at] = new_row[row], merit[entry]
+            free[columns[entry]] += 1
+    return kept, matrix, np.flatnonzero(best)
 
 
 @compiled()

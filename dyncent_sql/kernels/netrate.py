@@ -46,14 +46,10 @@ def netrate(
     """Fit every rate, in PARTS parts. Only the power law has a `min_delay`."""
     model = Model(SHAPES[shape], float(min_delay) if shape == "power_law" else 0.0)
     index = exposure.index_adoptions(adoptions, model)
-    by_node = np.argsort(adoptions.node, kind="stable")
-    node_start = np.append(0, np.cumsum(np.bincount(adoptions.node)))
 
     def fit(part: int) -> Rates:
-        targets = np.arange(part, len(node_start) - 1, PARTS)
-        ends, values, converged = _fit(
-            adoptions, model, index, by_node, node_start, targets
-        )
+        targets = np.arange(part, len(index.node_to_end), PARTS)
+        ends, values, converged = _fit(adoptions, model, index, targets)
         if not converged:
             raise Undefined("the rates did not converge")
         return Rates(ends[0], ends[1], values[0], values[1])
@@ -64,19 +60,13 @@ def netrate(
 
 @compiled()
 def _fit(
-    data: Adoptions,
-    model: Model,
-    index: Index,
-    by_node: Places,
-    node_start: Places,
-    targets: Places,
+    data: Adoptions, model: Model, index: Index, targets: Places
 ) -> tuple[Ints, Floats, bool]:
     found = []
-    work = workspace(len(node_start) - 1)
+    work = workspace(data)
     converged = True
     for target in targets:
-        own = by_node[node_start[target] : node_start[target + 1]]
-        sources, exposed, matrix, weight = causes(data, model, index, own, work)
+        sources, exposed, matrix, weight = causes(data, model, index, target, work)
         if len(sources):
             x, close = fit_mixture(matrix, weight)
             converged &= close

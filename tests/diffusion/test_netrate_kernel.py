@@ -77,3 +77,16 @@ def test_a_lone_cascade_of_many_adopters_is_a_chain():
     found = fit([dict(enumerate(times))], "exponential")
     assert len(found.rate) == 19_999
     assert (found.target == found.source + 1).all()
+
+
+@pytest.mark.parametrize("model", MODELS)
+def test_no_source_is_overlooked_among_many_shared_adopters(model):
+    random, nodes = np.random.default_rng(0), 70
+    cascades = [
+        {node: WINDOW * random.random() for node in random.permutation(nodes)[:size]}
+        for size in (70, 60, 20, 5)
+    ]
+    found, rate = fit(cascades, model), np.zeros(nodes * nodes)
+    rate[found.source * nodes + found.target] = found.rate
+    exposure, hazard, weight = terms(cascades, nodes, model, WINDOW, MIN_DELAY)
+    assert (hazard.T @ (weight / (hazard @ rate)) <= exposure * (1 + 1e-5)).all()
