@@ -15,7 +15,6 @@ import dyncent_sql
 from benchmarks.harness import DYNCENT, generated, median, print_table, run
 from benchmarks.peers import rising_pandas
 from benchmarks.public_sets import PUBLIC_SETS
-from dyncent_sql.cache.ledger import retire_all
 from dyncent_sql.rising.predictors import PAPERS
 
 _HEADER = "set", "events", "timed", "pandas, s", "dyncent, s", "ratio", "metrics within"
@@ -40,7 +39,7 @@ def race(name: str, path: Path, days: int, runs: int) -> Iterator[tuple]:
         tables = []
 
         def afresh() -> None:
-            retire_all(db.session)
+            db.sql("delete from internal.ledger where result ^@ 'rising'")
             db.rising(window, backtest=True, models=PAPERS)
 
         calculation = [

@@ -4,7 +4,7 @@ import numpy as np
 
 from dyncent_sql.errors import Undefined
 from dyncent_sql.kernels.compiling import compiled
-from dyncent_sql.kernels.graph import Floats, Graph, Ints
+from dyncent_sql.kernels.graph import Adjacency, Floats, Graph, Ints
 
 _TOLERANCE = 1e-10
 """On each node's relative error, so that it holds on a graph of any size."""
@@ -26,23 +26,30 @@ def pagerank(
     """
     jump = np.ones(graph.size) if preference is None else preference
     out = graph.successors
-    scores, converged = _solve(out.start, out.node, out.weight, jump, damping)
-    if not converged:
-        raise Undefined("it did not converge; try a lower damping")
+    scores = visits(out, jump, damping)
     if dangling == "loop":
         scores[out.start[1:] == out.start[:-1]] /= 1 - damping
     return (scores / scores.sum(),)
 
 
+def visits(out: Adjacency, jump: Floats, damping: float) -> Floats:
+    """That x, from each node's successors."""
+    scores, converged = _solve(out.start, out.node, out.weight, jump, damping)
+    if not converged:
+        raise Undefined("it did not converge; try a lower damping")
+    return scores
+
+
 @compiled()
 def _solve(
-    start: Ints, target: Ints, weight: Floats, jump: Floats, damping: float
+    starts: Ints, targets: Ints, weight: Floats, jump: Floats, damping: float
 ) -> tuple[Floats, bool]:
     # In residual form: a node passes on only what it has received since its last
     # turn, and a sweep visits only the nodes for which that still matters.
     size = len(jump)
+    start, target = starts.view(np.uint32), targets.view(np.uint32)  # no wraparound
     scores, unsent = jump.copy(), jump.copy()
-    senders = np.flatnonzero(start[1:] > start[:-1]).astype(np.int32)
+    senders = np.flatnonzero(start[1:] > start[:-1]).astype(np.uint32)
     share = np.empty(size)
     for node in senders:
         share[node] = damping / weight[start[node] : start[node + 1]].sum()

@@ -15,6 +15,7 @@ from dyncent_sql.rising.plan import Plan
 from dyncent_sql.rising.predictors import Prediction, Predictors
 from dyncent_sql.store.session import Session
 
+_TRUTHS = ("gain", "total_weight")
 _BYTES_A_CANDIDATE = 1000
 """The working memory that one candidate takes at one cutoff."""
 
@@ -23,11 +24,11 @@ def _backtest(session: Session, work: Work) -> None:
     [variant] = work.missing
     plan = Plan.read(variant.key["plan"])
     predictors, cutoffs = Predictors(session, plan), plan.cutoffs.times()
-    bases = [*plan.models, "gain", "total_weight"]
+    bases = [*plan.models, *_TRUTHS]
     tie = session.value("select internal.lowest_tie(1::double)")
 
     def score(own: Session, windows: tuple[str, str], batch: list[int]) -> None:
-        predictions = predictors.predict(own, windows, batch, with_gains=True)
+        predictions = predictors.predict(own, windows, batch, _TRUTHS)
         work.store(
             own,
             work.result.name,
@@ -62,7 +63,7 @@ def _evidence(
             key, scores = {"basis": basis, "cutoff": cutoff}, candidates[name]
             top = _near_top(scores, depth, tie)
             contenders.append(_rows(**key, node_id=node[top], score=scores[top]))
-            if name not in ("gain", "total_weight"):
+            if name not in _TRUTHS:
                 levels = levels_of(scores, tie)
                 won, tau = wins(levels)[gainers], kendall_tau(levels, actual)
                 standings.append(_rows(**key, node_id=node[gainers], wins=won))

@@ -38,11 +38,11 @@ def _store(session: Session, work: Work) -> None:
 def _predict(session: Session, plan: Plan) -> tuple[dict[str, Any], Weights]:
     """The parameters of `make_list`, and the weights of `learned`."""
     [model], [windows], [depth] = plan.models, plan.windows, plan.lengths
+    names = ("node_id", "recent", "total", "recent_weight", "total_weight")
     predictors = Predictors(session, plan)
     [(cutoff, found, weights)] = predictors.predict(
-        session, windows, plan.cutoffs.times()
+        session, windows, plan.cutoffs.times(), names
     )
-    names = ("node_id", "recent", "total", "recent_weight", "total_weight")
     counts = {name: found[name] for name in names}
     return {
         "candidates": counts | {"score": found[model]},

@@ -1,12 +1,13 @@
 """Running the predictors at a batch of cutoffs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
 
 from dyncent_sql.backtest.loop import Columns
 from dyncent_sql.backtest.ranker import Weights
+from dyncent_sql.kernels.warm_up import warm_up
 from dyncent_sql.rising import learned, pagerank
 from dyncent_sql.rising.plan import Plan
 from dyncent_sql.store.session import Session
@@ -18,7 +19,7 @@ MODELS = (*PAPERS, "learned")
 class Prediction(NamedTuple):
     cutoff: int
     candidates: Columns
-    """The columns of `sql/rising/candidates.sql`, and one for each other model."""
+    """Some columns of `sql/rising/candidates.sql`, and one for each model."""
     weights: Weights
 
 
@@ -28,14 +29,15 @@ class Predictors:
     def __init__(self, session: Session, plan: Plan) -> None:
         self.plan = plan
         if "pagerank" in plan.models:
-            self._graph = pagerank.start_graph(session, plan.cutoffs.last)
+            warm_up()
+            self._pairs = session.fetch("rising/list_pairs", until=plan.cutoffs.last)
 
     def predict(
         self,
         session: Session,
         windows: tuple[str, str],
         cutoffs: list[int],
-        with_gains: bool = False,
+        columns: Iterable[str],
     ) -> Iterator[Prediction]:
         plan, (past, future) = self.plan, windows
         with session.temporary(
@@ -49,7 +51,7 @@ class Predictors:
                 "rising/candidates",
                 cutoffs=table,
                 pbp_lambda=plan.pbp_lambda,
-                with_gains=with_gains,
+                wanted=["cutoff_id", "node_id", *columns, *plan.models],
             )
             for cutoff_id, cutoff in enumerate(cutoffs):
                 rows = np.flatnonzero(every["cutoff_id"] == cutoff_id)
@@ -59,11 +61,10 @@ class Predictors:
                     scores, weights = learned.predict(session, table, cutoff)
                     found["learned"] = scores[found["node_id"]]
                 if "pagerank" in plan.models:
-                    graph = self._graph.result()
-                    scores = pagerank.scores_at(graph, cutoff, plan.damping)
+                    scores = pagerank.scores_at(self._pairs, cutoff, plan.damping)
                     found["pagerank"] = scores[found["node_id"]]
                 if plan.risers:
-                    found = _as_rises(session, found, [*plan.models, "gain"])
+                    found = _as_rises(session, found, [*plan.models, *{"gain"} & {*found}])
                 yield Prediction(cutoff, found, weights)
 
 

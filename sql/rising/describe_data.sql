@@ -13,4 +13,6 @@ select
     internal.round_windows((epoch(last_event) - epoch(first_event)) / 3)
 from asked,
     internal.history_before((select coalesce(moment, 'infinity') from asked))
-where if(first_event is null, internal.no_history(moment, zone), true);
+where if(
+    last_event is null, internal.no_history(moment, first_event, zone), true
+);

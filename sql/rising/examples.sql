@@ -3,16 +3,20 @@
 -- best hundred counting double. At the cutoff numbered $present it is everyone.
 with features as materialized (from internal.rising_features($cutoffs)),
 
-likeliest as (
-    from features
-    where cutoff_id is distinct from $present
-    qualify rank() over (
-        partition by cutoff_id
-        order by (
+guesses as (
+    select
+        *,
+        cutoff_id as list_id,
+        (
             exp(received_16th) + exp(received_4th) + exp(received_1)
             + exp(received_ever)
-        )::float desc
-    ) <= 1000
+        )::float::double as score
+    from features
+    where cutoff_id is distinct from $present
+),
+
+likeliest as (
+    select * exclude (list_id, score) from internal.best_scores('guesses', 1000)
 ),
 
 outcomes as (

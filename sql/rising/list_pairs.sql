@@ -7,4 +7,5 @@ select
     if(any_value(weighted), sum(weight), 1) as weight
 from internal.graph_events, internal.config
 where time < make_timestamptz($until::bigint)
-group by source_id, target_id, if(weighted, time, null);
+group by source_id, target_id, if(weighted, time, null)
+order by source_id;

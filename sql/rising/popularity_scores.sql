@@ -28,7 +28,8 @@ checked as (
         (select coalesce(moment, 'infinity') from asked)
     )
     where case
-        when first_event is null then internal.no_history(moment, zone)
+        when last_event is null
+            then internal.no_history(moment, first_event, zone)
         else internal.check_predictors(pbp_lambda, tbp_gamma)
     end
 ),
