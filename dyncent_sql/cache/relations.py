@@ -18,6 +18,12 @@ def generated() -> list[Definition]:
     results = [each for each in every_result() if not each.is_alias]
     texts = [text for result in results for text in _statements(result)]
     texts.append(_calendars(results))
+    texts += [
+        f"create or replace view internal.{each.name}_choices as "
+        f"select unnest({list(each.choices)}) as {each.per[0]}"
+        for each in every_result()
+        if each.choices
+    ]
     texts += [trigger(table, change) for table in watched_tables() for change in _ROWS]
     return [*map(Definition, texts)]
 

@@ -72,6 +72,8 @@ class Result:
     """Its name there."""
     standing: bool = False
     """It counts as asked for in every database."""
+    choices: tuple[str, ...] = ()
+    """Its built-in variants, which SQL can read in `internal.NAME_choices`."""
 
     @property
     def table_names(self) -> list[str]:

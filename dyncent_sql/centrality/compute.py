@@ -78,7 +78,9 @@ _LISTS = (
 )
 _COMMAND = "dyncent compute DB --measures {measure}"
 
-SCORES = Result("scores", per=("measure",), reads=_stored_in, tables={})
+SCORES = Result(
+    "scores", per=("measure",), reads=_stored_in, tables={}, choices=tuple(MEASURES)
+)
 
 CORE_SCORES = Result(
     "core_scores",

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass, replace
-from shlex import quote
+from os import PathLike
+from pathlib import Path
+from shlex import join
 from typing import Any, Self
 
 from dyncent_sql.cache.ensure import ensure
@@ -92,9 +94,19 @@ def infer(
             _start(session, listed[0], method)
             tables = "internal.inferred_nodes", "internal.inferred_rates"
             _infer_rates(session, staged, method, *tables)
-            arguments = f"--cascades {quote(listed[0])} {arguments}"
+            arguments = f"{_reading_again(cascades, options)} {arguments}"
             ensure(session, f"inferred_measures/{names}/{arguments}")
     return session.select(f"diffusion/infer/list_{'top' if names else 'rates'}")
+
+
+def _reading_again(cascades: Data, options: ReadOptions) -> str:
+    """The options that read the same rows. FILE stands for what was not a file."""
+    is_file = isinstance(cascades, str | PathLike) and Path(cascades).is_file()
+    words = ["--cascades", str(cascades) if is_file else "FILE"]
+    for name in "columns", "time_format", "encoding":
+        if value := getattr(options, name):
+            words += ["--" + name.replace("_", "-"), value]
+    return join(words + ["--skip-bad-rows"] * options.skip_bad_rows)
 
 
 def _start(session: Session, file: str | None, method: Method) -> None:

@@ -4,13 +4,21 @@ create or replace view internal.unscored_predictions as
 select
     'predictions' as task,
     measure as subject,
-    'pending' as state,
+    if(is_built_in, 'pending', 'not scored') as state,
     count(distinct interval_start) as intervals,
-    'this measure is not computed' as detail,
-    'dyncent compute DB --measures ' || measure as command
-from main.predictions
+    if(
+        is_built_in,
+        'this measure is not computed',
+        'no measure of exactly this name is built in or has scores'
+    ) as detail,
+    if(is_built_in, 'dyncent compute DB --measures ' || measure, null)
+        as command
+from (
+    select *, measure in (from internal.scores_choices) as is_built_in
+    from main.predictions
+)
 anti join internal.scored using (measure)
-group by measure
+group by measure, is_built_in
 union all
 select
     'predictions',

@@ -31,7 +31,11 @@ def set_settings(session: "Session", style: str, **settings: Any) -> None:
 def status(session: "Session", style: str) -> None:
     """List what is pending or could not be computed."""
     if style == "table" and not session.value("select count(*) from status"):
-        session.note("Everything is up to date.")
+        session.note(
+            "Everything is up to date."
+            if session.value("select exists (from study_period)")
+            else "No event forms a graph yet, so there is nothing to compute."
+        )
     else:
         show(session.query("from status"), style)
 
