@@ -113,7 +113,11 @@ def _standing(
 
 
 def _show_places(session: Session, places: Relation, calendar: Calendar) -> None:
-    """Every interval, or else as many stretches of them as fit a screen."""
+    """Each interval from the node's first on, or else stretches that fit a screen."""
+    [(first,)] = places.filter("score is not null").min("interval_id").fetchall()
+    if first is None:
+        return
+    places = places.filter(f"interval_id >= {first}")
     [(intervals,)] = places.aggregate(
         "max(interval_id) - min(interval_id) + 1"
     ).fetchall()

@@ -9,6 +9,8 @@ from dyncent_sql.graph.posts import beside, with_posts
 from dyncent_sql.settings import listed
 from dyncent_sql.store.session import Relation, Session
 
+_WRITTEN = "posts/written_then"
+
 Kinds = str | Iterable[str] | None
 
 
@@ -23,7 +25,7 @@ def events(
     if step is not None:
         hours_in(session, "--step", step)
     rows = session.collect("diffusion/events/list", step=step, threshold=threshold)
-    return with_posts(session, rows, "diffusion/events/posts") if posts else rows
+    return with_posts(session, rows, _WRITTEN, by_node=False) if posts else rows
 
 
 def bursts(
@@ -53,7 +55,7 @@ def bursts(
     ):
         rows = beside(session, rows, "diffusion/bursts/pair", threshold=threshold)
     if posts and sent:
-        rows = with_posts(session, rows, "diffusion/bursts/own_posts")
+        rows = with_posts(session, rows, _WRITTEN, by_node=True)
     elif posts:
         rows = with_posts(session, rows, "diffusion/bursts/posts", kinds=wanted)
     return rows.select("* exclude (node_id)")
