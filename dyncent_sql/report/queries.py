@@ -61,7 +61,9 @@ class Queries:
             said = sources.text_of(posts)
             parts = {
                 "rows": _inner(sql),
-                "posts": _inner(_filled(said, {"listed": "listed", "kinds": None})),
+                "posts": _inner(
+                    _filled(said, {"listed": "listed", "kinds": None, "by_node": False})
+                ),
             }
             sql = _filled(sources.text_of("report/with_posts"), parts)
         return self.of(sql)
