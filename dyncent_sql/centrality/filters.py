@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
+from dyncent_sql.cache.ensure import ensure
 from dyncent_sql.errors import DyncentError, unknown
 from dyncent_sql.store.session import Session
 
@@ -18,6 +19,8 @@ _CONDITION = re.compile(r"\s*(.+?)\s*(!=|<=|>=|==?|<|>)\s*(.+?)\s*", re.DOTALL)
 def matching_nodes(session: Session, where: Where) -> Iterator[str]:
     """The name of a table of the `node_id`s that meet the conditions."""
     conditions = list(_parsed(where))
+    if any(each["attribute"].lower() == "community" for each in conditions):
+        ensure(session, "communities")
     known = [name for (name,) in session.run("centrality/list_attributes").fetchall()]
     for name in {each["attribute"] for each in conditions}:
         if name.lower() not in map(str.lower, known):

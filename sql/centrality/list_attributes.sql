@@ -1,2 +1,2 @@
 -- The names of the nodes' attributes.
-select distinct attribute from internal.attributes order by attribute;
+select distinct attribute from internal.traits order by attribute;

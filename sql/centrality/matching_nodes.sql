@@ -26,7 +26,7 @@ compared as (
                     then if(lower(value) < lower(wanted), -1, 1)
             end
         ) as side_of
-    from internal.attributes
+    from internal.traits
     join conditions on lower(attribute) = name
 ),
 

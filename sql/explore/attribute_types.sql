@@ -9,6 +9,6 @@ select
             then 'double'
         else 'string'
     end
-from internal.attributes
+from internal.traits
 group by attribute
 order by attribute;

@@ -10,7 +10,7 @@ select
 from main.nodes
 left join (
     select node_id, list([attribute, value] order by attribute) as facts
-    from internal.attributes
+    from internal.traits
     semi join query_table($nodes) using (node_id)
     group by node_id
 ) using (node_id)

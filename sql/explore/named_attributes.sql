@@ -3,7 +3,7 @@ select node as own_node, side as own_side, any_value(facts) as facts
 from main.nodes
 left join (
     select node_id, map(list(attribute), list(value)) as facts
-    from internal.attributes
+    from internal.traits
     group by node_id
 ) using (node_id)
 group by all

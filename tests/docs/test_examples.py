@@ -56,6 +56,8 @@ def run_sh(code):
 def test_examples_run(page, demo, shell, tmp_path, monkeypatch):
     shutil.copy(demo, tmp_path)
     shutil.copytree(ROOT / "datasets", tmp_path / "datasets")
+    (tmp_path / "egu23").mkdir()  # the tutorial's steps work on any tweets
+    shutil.copy(ROOT / "datasets" / "synthetic-tweets.jsonl.gz", tmp_path / "egu23")
     monkeypatch.chdir(tmp_path)
     names = {"dyncent_sql": dyncent_sql}
     runnable = [block for block in blocks(page) if block[0] in LANGUAGES]

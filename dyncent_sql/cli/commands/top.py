@@ -35,4 +35,6 @@ def top(session: "Session", style: str, **options: Any) -> None:
     from dyncent_sql.centrality.top import top_list
 
     with top_list(session, **options) as rows:
-        show(for_people(rows) if style == "table" else rows, style)
+        is_whole_period = "rank_change" not in rows.columns
+        hide = ("interval_start",) if is_whole_period else ()
+        show(for_people(rows) if style == "table" else rows, style, hide=hide)
