@@ -4,13 +4,17 @@ import re
 import shlex
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from datetime import date
 from functools import cached_property
 from pathlib import Path
+from pickle import UnpicklingError
 from typing import Any
 
 import jinja2
+from jinja2.bccache import Bucket
 from markupsafe import Markup
+from platformdirs import user_cache_path
 
 from dyncent_sql.centrality.top import CLEAR_LEAD
 from dyncent_sql.errors import DyncentError, unknown
@@ -23,6 +27,21 @@ from dyncent_sql.report.packing import packed
 from dyncent_sql.report.queries import Queries, Rows
 from dyncent_sql.report.scope import literal
 from dyncent_sql.settings import listed
+
+
+class _Compiled(jinja2.FileSystemBytecodeCache):
+    """Compiling the templates takes a fifth of a small report's time."""
+
+    def __init__(self) -> None:
+        super().__init__(str(user_cache_path("dyncent")), "report-%s.jinja")
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError, EOFError, UnpicklingError):
+            super().load_bytecode(bucket)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            super().dump_bytecode(bucket)
 
 
 class Page:
@@ -59,6 +78,8 @@ class Page:
         calendar = wording.Calendar(frame.settings["interval"])
         environment = jinja2.Environment(
             loader=jinja2.FileSystemLoader(assets.FOLDER),
+            bytecode_cache=_Compiled(),
+            optimized=False,  # or it would keep what a filter gave for one database
             autoescape=True,
             undefined=jinja2.StrictUndefined,
             trim_blocks=True,
