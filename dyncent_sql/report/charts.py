@@ -1,6 +1,7 @@
 """Charts: a specification under reports/charts, completed for one database."""
 
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -12,6 +13,7 @@ from dyncent_sql.report.queries import Queries, Rows
 from dyncent_sql.report.wording import Calendar
 
 _VEGA_LITE = "https://vega.github.io/schema/vega-lite/v6.json"
+_WRAPPED = re.compile(r"wrapped\((.+?), ([^,()]+)\)(?!, \d)")
 
 
 @dataclass(frozen=True)
@@ -73,7 +75,9 @@ def _completed(spec: dict[str, Any], known: dict[str, Any]) -> dict[str, Any]:
     A layer with `"needs": parameter` is left out where that has no value.
     """
     if other := spec.pop("like", None):
-        written = json.loads(assets.text_of(f"charts/{other}.json"))
+        written = json.loads(
+            _WRAPPED.sub(_wrapping, assets.text_of(f"charts/{other}.json"))
+        )
         spec = _completed(written, known) | spec
     if "layer" in spec:
         spec["layer"] = [
@@ -82,6 +86,13 @@ def _completed(spec: dict[str, Any], known: dict[str, Any]) -> dict[str, Any]:
             if known.get(layer.pop("needs", None), True)
         ]
     return spec
+
+
+def _wrapping(call: re.Match[str]) -> str:
+    """`wrapped(text, letters)`, which Vega lacks: the text in lines of that length."""
+    text, most = call.groups()
+    line = f"regexp('(.{{1,' + ({most}) + '}})(?: +|$)|(.{{' + ({most}) + '}})', 'gu')"
+    return rf"trim(replace({text}, {line}, '$1$2\\n'))"
 
 
 def _set_parameters(

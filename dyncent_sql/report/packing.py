@@ -14,6 +14,7 @@ from typing import Any
 from dyncent_sql.report.queries import Rows
 
 _LONGEST_TEXT = 300
+_POSTS = ("post", "text")
 HISTORY = "history"
 """The column of JSON text, which is parsed only for the node that is shown."""
 
@@ -29,7 +30,9 @@ def columns_of(rows: Rows) -> dict[str, list[Any]]:
     columns = {}
     for place, name in enumerate(rows.columns):
         values = [row[place] for row in rows]
-        if name != HISTORY and not set(map(type, values)) <= {int, bool, NoneType}:
+        if name in _POSTS:
+            values = list(map(excerpt, values))
+        elif name != HISTORY and not set(map(type, values)) <= {int, bool, NoneType}:
             values = list(map(plain, values))
         columns[name] = values
     return columns
@@ -53,6 +56,11 @@ def wall_clock(moment: datetime) -> int:
     Charts draw in UTC, so they show the same times in every reader's zone.
     """
     return round(moment.replace(tzinfo=UTC).timestamp() * 1000)
+
+
+def excerpt(post: str | None) -> str:
+    text = post or ""
+    return text if len(text) <= _LONGEST_TEXT else f"{text[:_LONGEST_TEXT]}…"
 
 
 def shortened(text: str) -> str:

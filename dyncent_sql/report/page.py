@@ -110,6 +110,7 @@ class Page:
             "datasets": self._datasets,
             "sections": self._sections,
             "shown": list(self._templates),
+            "has_intervals": bool({"top", "network"} & self._templates.keys()),
             "asset": lambda name: Markup(assets.text_of(name)),
         }
         return environment

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from dyncent_sql.report import assets
-from dyncent_sql.report.packing import shortened
+from dyncent_sql.report.packing import excerpt, shortened
 
 _PATTERNS = {
     "second": "%-d %b %Y %H:%M:%S",
@@ -149,6 +149,6 @@ FILTERS: dict[str, Any] = {
     each.__name__: each
     for each in (
         *(duration, moment, day, number, percent, fine_percent, gain),
-        *(count, length_in_words, series, cell, place, named, meaning),
+        *(count, length_in_words, series, cell, excerpt, place, named, meaning),
     )
 }

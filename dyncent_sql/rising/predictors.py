@@ -64,7 +64,9 @@ class Predictors:
                     scores = pagerank.scores_at(self._pairs, cutoff, plan.damping)
                     found["pagerank"] = scores[found["node_id"]]
                 if plan.risers:
-                    found = _as_rises(session, found, [*plan.models, *{"gain"} & {*found}])
+                    found = _as_rises(
+                        session, found, [*plan.models, *{"gain"} & {*found}]
+                    )
                 yield Prediction(cutoff, found, weights)
 
 

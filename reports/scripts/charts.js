@@ -18,7 +18,7 @@ function viewOf(spec, sources, room, settings, options) {
     values[parameter.name] = parameter.value;
   }
   spec.datasets = Object.fromEntries(sources.map((name) => [name, dataFor(name, values)]));
-  spec.config.legend.columns = Math.max(2, Math.floor(room / LEGEND_COLUMN_WIDTH));
+  spec.config.legend.columns = Math.max(1, Math.floor(room / LEGEND_COLUMN_WIDTH));
   const compiled = vegaLite.compile(spec).spec;
   return new vega.View(vega.parse(compiled), { logLevel: vega.Error, ...options });
 }

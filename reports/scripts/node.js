@@ -29,10 +29,7 @@ function chosenNode(given) {
 
 function showNode() {
   const part = (name) => panel.querySelector(`[data-part=${name}]`);
-  const fill = (name, lines) => {
-    part(name)?.querySelector("tbody").replaceChildren(...lines);
-    part(name)?.classList.toggle("is-empty", !lines.length);
-  };
+  const fill = (name, lines) => part(name) && fillTable(part(name), lines);
   const { node, side, name } = choices;
   part("name").textContent = name === node ? node : node == null ? "No node" : `${name} (${node})`;
 

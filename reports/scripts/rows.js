@@ -36,6 +36,19 @@ function line(...cells) {
   return element("tr", {}, ...cells.map(cell));
 }
 
+/** On a phone a wide table's rows are stacked, so each cell needs its heading. */
+function labelCells(table) {
+  const headings = [...table.querySelectorAll("th")];
+  table.classList.toggle("stacked", headings.length > 4 || !!table.querySelector("th.post"));
+  for (const cell of table.querySelectorAll("td")) cell.dataset.label = headings[cell.cellIndex]?.textContent;
+}
+
+function fillTable(figure, lines) {
+  figure.querySelector("tbody").replaceChildren(...lines);
+  figure.classList.toggle("is-empty", !lines.length);
+  labelCells(figure.querySelector("table"));
+}
+
 const timeAs = vega.defaultLocale().utcFormat;
 const when = timeAs(intervalPattern);
 

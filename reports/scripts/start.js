@@ -13,6 +13,7 @@ for (const block of document.querySelectorAll(".sql pre")) {
   block.before(button);
 }
 
+document.querySelectorAll("figure table").forEach(labelCells);
 if (intervalMenu) startIntervals();
 startChoices();
 if (panel) {

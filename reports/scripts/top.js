@@ -45,7 +45,7 @@ function showTopList(figure) {
     if (carried.has("said")) made.append(postCell(said.find((each) => isSame(each, row))));
     return made;
   });
-  figure.querySelector("tbody").replaceChildren(...lines);
+  fillTable(figure, lines);
   const last = rows.at(-1);
   const more = last ? last.tied - rows.filter((row) => row.place === last.place).length : 0;
   const isOpen = last?.place + last?.tied > 100;

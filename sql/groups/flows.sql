@@ -13,7 +13,8 @@ with sums as (
         sum(weight) as amount
     from query_table(pairs)
     join query_table(grouped) as sources on sources.node_id = source_id
-    join query_table(grouped) as targets
+    -- Every end is a member. An inner join may first pair all the members.
+    left join query_table(grouped) as targets
         on targets.node_id = target_id
         and targets.grouped_by = sources.grouped_by
     group by all

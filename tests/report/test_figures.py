@@ -195,6 +195,16 @@ def test_groups_agree_with_the_command_and_colour_the_network(page, full_db):
     ]
 
 
+def test_the_small_groups_together_are_grey(page):
+    legend = page.locator("#chart-group_shares .role-legend-entry")
+    assert legend.locator("text").all_text_contents()[-1] == "(other)"
+    fills = [
+        each.get_attribute("fill")
+        for each in legend.locator(".role-legend-symbol path").all()
+    ]
+    assert (fills[0], fills[-1]) == ("#2a7fbf", "#8b8f96")
+
+
 def test_what_was_said_is_what_the_commands_show(page, full_db):
     for selector, answer in {
         "#top-list": full_db.top(posts=True),
