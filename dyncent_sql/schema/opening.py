@@ -184,7 +184,13 @@ def _refresh(session: Session) -> None:
     if session.read_only:
         session.outdated = True
     else:
-        install(session)
+        # DuckDB cannot replay these definitions from its log, so a process that ended
+        # without closing the file would leave one that nothing opens.
+        session.execute("set checkpoint_threshold = '1B'")
+        try:
+            install(session)
+        finally:
+            session.execute("reset checkpoint_threshold")
 
 
 def _not_ours(file: Path | None) -> DyncentError:

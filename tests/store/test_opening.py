@@ -163,3 +163,14 @@ def test_weights_must_be_positive(path):
         db.sql("update edges set weight = 0")
         with pytest.raises(DyncentError, match="positive weights"):
             db.set(weighted=True)
+
+
+def test_a_process_killed_after_an_upgrade_leaves_a_file_that_opens(path, shell):
+    shell(path, "update internal.format set digest = 'older'")
+    code = (
+        "import os, sys, dyncent_sql; db = dyncent_sql.connect(sys.argv[1]); "
+        "db.load(query=\"select 'c' as source, 'd' as target, '2024-01-04' as time\"); "
+        "db.compute(); os._exit(0)"
+    )
+    subprocess.run([sys.executable, "-c", code, path], check=True)
+    assert shell(path, "select count(*) from interactions") == ["4"]
