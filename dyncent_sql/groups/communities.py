@@ -65,10 +65,10 @@ def _room_for(session: Session, nodes: int, pairs: str) -> Iterator[None]:
     [(edges,)] = session.run("groups/communities/count_edges", pairs=pairs).fetchall()
     needed = _BYTES_PER_EDGE * edges + _BYTES_PER_NODE * nodes
     spare = session.resources.memory - needed
-    if spare < _LEAST_FOR_SQL:
+    if spare < min(needed, LEAST_MEMORY + _LEAST_FOR_SQL):
         raise DyncentError(
             f"Finding communities among {edges:,} edges takes --memory-limit "
-            f"{needed / 1e9 + 0.2:.1f}GB.\nRaise it, or take fewer events with "
+            f"{needed / 1e9 + 0.4:.1f}GB.\nRaise it, or take fewer events with "
             "--since or --kinds."
         )
     usual = session.resources.memory - session.resources.for_arrays

@@ -76,11 +76,14 @@ def attach_labels(
         given.append(f'labels from "{found.headings[found.label]}"')
     if names := [name for name in usable if name != _LABEL]:
         given.append(f"the attribute{'s' * (len(names) > 1)} {', '.join(names)}")
-    notes = [f"{file} gives {known:,} {side or 'node'}s {' and '.join(given)}"]
+    nodes = f"{known:,} {side or 'node'}{'s' * (known != 1)}"
+    notes = [f"{file} gives {nodes} {' and '.join(given)}"]
+    if found.header:
+        notes[0] += f', going by the column headed "{node}"'
     if strangers:
         notes.append(
-            f'{strangers:,} names, such as "{stranger}", are not in the data, '
-            "and are kept in case they come"
+            f"names that no node has yet, kept for later: {strangers:,}, "
+            f'such as "{stranger}"'
         )
     session.note("; ".join(notes + remarks + table.tally.understood) + ".")
 

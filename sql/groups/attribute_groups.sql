@@ -21,6 +21,7 @@ shaped as (
         count(distinct number) over same as numbers,
         count(year) over same >= 0.9 * holders as are_dates,
         min(number) over same as low,
+        median(number) over same as middle,
         max(number) over same as high,
         count(number) over same >= 0.9 * holders
         and numbers > 12
@@ -39,7 +40,7 @@ select
     coalesce(
         case
             when are_amounts and number is not null
-                then internal.band(number, low, high)
+                then internal.band(number, low, middle, high)
             when are_dates and choices > 12 then year
         end,
         spelling

@@ -1,8 +1,9 @@
--- The band that a number falls in, among numbers from `low` to `high`: a power
--- of ten if they spread as counts of followers do, or else a round width.
-create or replace macro internal.band(number, low, high) as
+-- The band that a number falls in, among numbers from `low` to `high` with the
+-- median `middle`: a power of ten if a few are far above the rest, as counts of
+-- followers are, or else a round width.
+create or replace macro internal.band(number, low, middle, high) as
 case
-    when low >= 0 and high >= 10000 and high >= 100 * low then if(
+    when low >= 0 and high >= 100 and high >= 10 * middle then if(
         number < 10,
         '0 to <10',
         printf(

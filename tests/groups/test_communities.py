@@ -99,6 +99,17 @@ def test_a_community_is_described_by_its_leaders_and_hashtags(db):
     ]
 
 
+def test_a_graph_beyond_the_memory_limit_is_refused(tmp_path):
+    chain = "select n as source, n + 1 as target, 1700000000 + n as time"
+    with dyncent_sql.connect(tmp_path / "a.duckdb") as db:
+        db.load(query=f"{chain} from range(300000) as numbers (n)", interval="1d")
+    with (
+        dyncent_sql.connect(tmp_path / "a.duckdb", memory_limit="200MB") as db,
+        pytest.raises(DyncentError, match="300,000 edges takes --memory-limit"),
+    ):
+        db.groups()
+
+
 def test_without_edges_the_cause_is_named(db, load_events):
     with pytest.raises(DyncentError, match="no events"):
         db.groups()

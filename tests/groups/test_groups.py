@@ -112,6 +112,7 @@ def test_each_interval_agrees_with_networkx(camps, planted, window):
     [
         (lambda n: 3 ** (n % 13), {"0 to <10": 15, "10 to <100": 10}),
         (lambda n: 18 + n, {"10 to <20": 2, "20 to <30": 10, "70 to <80": 8}),
+        (lambda n: 1000 * n, {"0 to <10000": 10, "50000 to <60000": 10}),
         (lambda n: n / 100, {"0 to <0.1": 10, "0.3 to <0.4": 10}),
         (lambda n: n % 15, {"0": 4, "14": 4}),
         (lambda n: f"{2010 + n % 2}-03-{1 + n % 28:02}", {"2010": 30, "2011": 30}),

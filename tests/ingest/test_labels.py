@@ -67,6 +67,8 @@ def test_a_number_among_the_labels_loses_no_row(people, file):
     ("text", "options", "message"),
     [
         ("node,label\nbo,B\nada,A\nada,Z\n", {}, '"ada" more than one label'),
+        ("node,label\nbo,B\nada,L, A\ncy,C\n", {}, "line 3.*\n.*double quotes"),
+        ("ada\nbo\n", {}, "needs a column of nodes"),
         ("node,label\nzed,Z\n", {}, "no row has a node"),
         ("node,label\nada,A\n", {"columns": "label=titel"}, 'no column "titel"'),
         ("node,label\nada,A\n", {"side": "target"}, "not bipartite"),
@@ -89,6 +91,7 @@ def attributes(db):
         "who,colour,age\nada,red,\nbo,red,7\ncy,blue,9\n",
         "Our members,,\n\nWho,Colour,Age\nada,red,NA\n bo ,red,7\ncy,blue,9\n,,\n",
         "Saved,today,\nwho,colour,age\nada,red,\nbo,red,7\ncy,blue,9\n",
+        "who,colour,age\nzed\nada,red\nbo,red,7\ncy,blue,9\nyan,red\nxi,red\nwu,red",
         "age;colour;who\n;red;ada\n7;red;bo\n9;blue;cy\n",
         ",who,colour,age\n0,ada,red,\n1,bo,red,7\n2,cy,blue,9\n",
         '"who" "colour" "age"\n"1" "ada" "red" NA\n"2" "bo" "red" 7\n"3" "cy" "blue" 9',

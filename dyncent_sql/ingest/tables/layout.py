@@ -39,6 +39,8 @@ def find_layout(records: list[Record], tally: Tally, has_events: bool = True) ->
     if not rows:
         raise Empty(tally.name)
     width = usual_width(rows, 2)[0]
+    if not (width or has_events):
+        raise NotData(f"{tally.name} needs a column of nodes, and one of their values.")
     if not width:
         raise NotData(
             f'{tally.name} is not a table: line {body[0][0]} is "{rows[0][0]:.60}". '
@@ -52,6 +54,9 @@ def find_layout(records: list[Record], tally: Tally, has_events: bool = True) ->
         start, has_header = next(filled, 0), False
         if len(rows[start]) == width - 1 and _are_numbered(rows[start + 1 :]):
             has_header = True
+        elif len(rows[start]) > width and rows[start][-1]:
+            width = len(rows[start])
+        rows[start + 1 :] = (padded(row, width) for row in rows[start + 1 :])
     header = rows[start] if has_header else []
     first_line = body[start][0] + has_header
     comments = [
@@ -77,6 +82,11 @@ def find_layout(records: list[Record], tally: Tally, has_events: bool = True) ->
     columns = column_names((header + [""] * width)[:width])
     table = Table(tally, columns, sample, bool(header), "".join(comments[:1]))
     return Layout(table, header, first_line)
+
+
+def padded(row: list[str], width: int) -> list[str]:
+    """A row of a table of nodes, which may leave out its last values."""
+    return row + [""] * (width - len(row))
 
 
 def has_width(row: list[str], width: int) -> bool:

@@ -7,11 +7,12 @@ from pathlib import Path
 from dyncent_sql.ingest import files
 from dyncent_sql.ingest.options import ReadOptions
 from dyncent_sql.ingest.rejects import bad_row, settle_bad_rows
-from dyncent_sql.ingest.tables.layout import Layout, has_width
+from dyncent_sql.ingest.tables.layout import Layout, has_width, padded
 from dyncent_sql.ingest.tables.records import Broken, Record
 from dyncent_sql.store.session import Session
 
 _NO_ROW_FITS = "No row has as many fields as the header. Correct the header."
+_QUOTE_IT = "Correct it. A value that holds the separator goes in double quotes."
 
 
 def spool(
@@ -32,6 +33,8 @@ def spool(
         for line, fields in records:
             if line < layout.first_line:
                 continue
+            if not (options.has_events or isinstance(fields, Broken)):
+                fields = padded(fields, width)
             if len(fields) == width or has_width(fields, width):
                 if _repeats(layout.header, fields):
                     tally.not_an_interaction += 1
@@ -44,6 +47,7 @@ def spool(
                 fault = _fault(fields, text, width)
                 if not options.skip_bad_rows:
                     way_out = "" if layout.table.sample else _NO_ROW_FITS
+                    way_out = way_out if options.has_events else _QUOTE_IT
                     raise bad_row(f"{tally.name}, line {line}", fault, 0, way_out)
                 reject([line, fault, text])
     session.run(
