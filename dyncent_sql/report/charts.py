@@ -57,6 +57,8 @@ def drawing(queries: Queries, name: str, choices: dict[str, Any]) -> Drawing:
         "config": theme,
         **_completed({"like": name}, known),
     }
+    if "height_of_a_place" in spec:
+        spec["height"] = spec.pop("height_of_a_place") * max(frame.depth, 3)
     _set_parameters(spec, known, choices)
     sources = {}
     for part in _parts(spec):

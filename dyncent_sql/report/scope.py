@@ -109,6 +109,11 @@ class Scope:
         return self.events > 1_000_000 or self.posts > 100_000
 
     @property
+    def senders_id(self) -> int:
+        """The oldest interval whose events count towards a node's senders."""
+        return self.first_id if self.events <= 1_000_000 else self.read_id
+
+    @property
     def shows_texts(self) -> bool:
         return self.has_texts and self.allows_texts
 
@@ -126,20 +131,21 @@ class Scope:
         """What a query can name as `$x`, and a chart as a parameter."""
         names = (
             *("first_id", "last_id", "since", "until", "step", "now_id", "now_start"),
-            *("measure", "depth", "listed_id", "line_step", "peak_id", "read_id"),
+            *("measure", "depth", "listed_id", "line_step", "peak_id", "senders_id"),
             *("is_tiny", "wanted", "shows_texts"),
         )
         oldest_drawn = self.now_id - int(MOST_NETWORKS * self.room)
         drawn_id = max(self.read_id, self.listed_id, oldest_drawn)
         groupings = ", ".join(map(literal, self.groupings))
         return {name: getattr(self, name) for name in names} | {
+            "undirected": self.settings["undirected"] == "true",
             "most_scores": int(MOST_SCORES * self.room),
             "most_posts": int(MOST_POSTS * self.room),
             "grouped_by": next(iter(self.groupings), None),
             "any_grouping": Condition(f"grouped_by in [{groupings}]"),
             "any_measure": Condition("true"),
             "listed": self._since(self.listed_id, True),
-            "read": self._since(self.read_id, self.reads_peak),
+            "read": self._since(self.read_id, True) if self.reads_peak else False,
             "drawn": self._since(drawn_id, self.reads_peak),
         }
 
@@ -163,6 +169,8 @@ def scope_of(session: Session, measure: str | None = None, **choices: Any) -> Sc
     found["measures"] = [name for name in MEASURES if name in scored]
     found["measures"] += sorted(set(scored) - MEASURES.keys())
     scope = Scope(**found, measure=headline, settings=settings.read(session), **choices)
+    if not (scope.is_large or session.read_only):
+        ensure(session, "period_list")
     return replace(scope, groupings=tuple(_groupings(session, scope)))
 
 

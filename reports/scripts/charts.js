@@ -1,13 +1,10 @@
 // Drawing the charts, and keeping them in step with the reader's choices.
 
-const LEGEND_COLUMN_WIDTH = 170;
+const LEGEND_COLUMN_WIDTH = 200;
 
 /** A chart's rows. Vega writes on the rows that it is given, so it gets copies. */
-function dataFor(name, { node }) {
-  if (name !== "histories") return rowsOf(name).map((row) => ({ ...row }));
-  const own = rowsOf(name).filter((row) => row.node === node);
-  return own.map((row) => ({ ...row, history: JSON.parse(row.history) }));
-}
+const dataFor = (name, chosen) =>
+  name === "histories" ? historiesOf(chosen) : rowsOf(name).map((row) => ({ ...row }));
 
 /** A view of a specification that is `room` pixels wide. */
 function viewOf(spec, sources, room, settings, options) {
@@ -37,7 +34,7 @@ async function draw(holder) {
     const changed = names.filter((name) => name in settings && settings[name] !== view.signal(name));
     if (!changed.length) return;
     for (const name of changed) view.signal(name, settings[name]);
-    if (sources.includes("histories") && changed.includes("node")) {
+    if (sources.includes("histories") && (changed.includes("node") || changed.includes("side"))) {
       view.data("histories", dataFor("histories", settings));
     }
     view.resize().runAsync();

@@ -27,16 +27,27 @@ function chosenNode(given) {
   return { node, side, name: label ?? node };
 }
 
+/** A node's [interval, score, place] by measure. Of one left out, the lists tell a part. */
+function historiesOf(chosen) {
+  const held = rowsOf("histories").filter((row) => isSame(row, chosen));
+  if (held.length) return held.map((row) => ({ ...row, history: JSON.parse(row.history), isWhole: true }));
+  const history = {};
+  for (const row of rowsOf("top_lists").filter((each) => isSame(each, chosen))) {
+    (history[row.measure] ??= []).push([row.interval_id, row.score, row.place]);
+  }
+  return [{ node: chosen.node, side: chosen.side, history, isWhole: false }];
+}
+
 function showNode() {
   const part = (name) => panel.querySelector(`[data-part=${name}]`);
   const fill = (name, lines) => part(name) && fillTable(part(name), lines);
   const { node, side, name } = choices;
   part("name").textContent = name === node ? node : node == null ? "No node" : `${name} (${node})`;
 
-  const held = rowsOf("histories").find((row) => isSame(row, choices));
-  const history = JSON.parse(held?.history ?? "{}");
-  panel.classList.toggle("is-left-out", !held);
-  part("standing").textContent = standing(held && (history[choices.measure] ?? []));
+  const [{ history, isWhole }] = historiesOf(choices);
+  const points = history[choices.measure] ?? [];
+  panel.classList.toggle("is-left-out", !isWhole && !points.length);
+  part("standing").textContent = node == null ? "" : standing(points, isWhole);
 
   const groupings = new Set(rowsOf("groups").map((row) => row.grouped_by));
   const keys = [...groupings].map((by) => `${by}:${side ?? ""}:${node}`);
@@ -53,7 +64,7 @@ function showNode() {
   fill("senders", senders.map((row) => line(nameLink(row), row.events)));
   part("total").textContent = senders.length
     ? `${count(senders[0].all_events, "event")} from ${count(senders[0].all_senders, "node")}.`
-    : held && !history.in_degree
+    : isWhole && !history.in_degree
       ? "Nobody did."
       : "They are not on this page; the SQL gives them.";
 
@@ -69,23 +80,19 @@ function showNode() {
   }
 }
 
-/** A sentence on a node's [interval, score, place] by the chosen measure. */
-function standing(points) {
-  if (choices.node == null) return "";
+function standing(points, isWhole) {
   const measure = document.querySelector("select[name=measure]").selectedOptions[0].text;
-  const listed = chosenList().find((row) => isSame(row, choices));
-  const [, score, place] =
-    points?.find(([id]) => id === choices.now_id) ?? (listed ? [0, listed.score, listed.place] : []);
-  const start = `By ${measure}, ${when(choices.marked[0])}:`;
-  const now = score
-    ? `${start} ${place ? `place ${number(place)}` : "below place 100"}, with a score of ${number(score)}. `
-    : points
-      ? `${start} no score. `
-      : "";
-  if (!points) return `${now}Its history is not on this page, which has no room for every node.`;
+  const [, score, place] = points.find(([id]) => id === choices.now_id) ?? [];
+  const rung = place ? `place ${number(place)}` : "below place 100";
+  const found = score ? `${rung}, with a score of ${number(score)}` : isWhole ? "no score" : "not listed";
+  const now = `By ${measure}, ${when(choices.marked[0])}: ${found}.`;
+  if (!isWhole) {
+    const shown = points.length ? " The charts show only when it was on the list." : "";
+    return `${now} Its history is not on this page, which has no room for every node; the SQL gives it.${shown}`;
+  }
   const best = Math.min(...points.map((point) => point[2] ?? Infinity));
   const atBest = best < Infinity ? `, and its best place is ${number(best)}` : "";
-  return `${now}It has a score in ${count(points.length, "interval")}${atBest}.`;
+  return `${now} It has a score in ${count(points.length, "interval")}${atBest}.`;
 }
 
 function startSearch(form) {

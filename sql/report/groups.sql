@@ -39,7 +39,7 @@ titled as materialized (
         group_name,
         if(
             grouped_by = 'community' and group_name <> '(other)',
-            concat_ws(' · ', group_name, coalesce(label, node)),
+            concat_ws(', around ', group_name, coalesce(label, node)),
             group_name
         ) as title,
         coalesce(

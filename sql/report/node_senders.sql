@@ -6,6 +6,6 @@ where target_id in (
         select node_id from nodes
         where node = $node and side is not distinct from $side
     )
-    and time >= (select internal.start_of($read_id, grid) from internal.grid)
+    and time >= (select internal.start_of($senders_id, grid) from internal.grid)
 group by node_id, node
 order by events desc, node;

@@ -5,13 +5,22 @@ with counted as materialized (from internal.active_intervals),
 
 now as materialized (from current_interval),
 
+graphs as (
+    select
+        interval_id,
+        sum(events) over (
+            order by interval_id::bigint
+            range between window_size - 1 preceding and current row
+        ) as own_cost
+    from counted, internal.config
+),
+
 costs as (
     select
-        counted.interval_id,
-        events * window_size as own_cost,
-        sum(own_cost) over (order by counted.interval_id desc) as cost,
+        *,
+        sum(own_cost) over (order by interval_id desc) as cost,
         if(sum(own_cost) over () <= 1e6, 1e6, 250_000) as budget
-    from counted, internal.config
+    from graphs
 )
 
 select

@@ -1,7 +1,7 @@
 -- The five nodes that pointed most at each node, and how many did so at all.
 with span as materialized (
     select
-        internal.start_of($read_id, grid) as span_from,
+        internal.start_of($senders_id, grid) as span_from,
         internal.start_of($last_id + 1, grid) as span_to
     from internal.grid
 ),
@@ -15,7 +15,7 @@ wanted as materialized (
     limit $most_scores // 10
 ),
 
-pairs as (
+pairs as materialized (
     select target_id, source_id, count(*) as events
     from internal.links_in('span')
     -- A semi join would hash the events, which DuckDB takes for few.
@@ -28,8 +28,9 @@ firsts as (
         target_id,
         count(*) as all_senders,
         sum(events)::bigint as all_events,
-        unnest(max({events: events, id: -source_id}, 5)) as sender
+        unnest(min_by(node_id, (-events, node), 5)) as source_id
     from pairs
+    join nodes on node_id = source_id
     group by target_id
     order by all_events desc, target_id
     limit $most_scores // 3
@@ -43,8 +44,9 @@ select
     sources.node,
     sources.side,
     sources.label,
-    sender['events'] as events
+    events
 from firsts
+join pairs using (target_id, source_id)
 join nodes as targets on targets.node_id = target_id
-join nodes as sources on sources.node_id = -sender['id']
+join nodes as sources on sources.node_id = source_id
 order by target, target_side, events desc, sources.node;

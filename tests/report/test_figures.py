@@ -125,6 +125,7 @@ def test_a_node_has_its_senders_group_and_posts(page, full_db):
     counts = received.source.value_counts()
     shown = {node: int(n) for node, n in cells(page, "[data-part=senders]")}
     assert list(shown.values()) == list(counts[:5])
+    assert list(shown) == list(copied(full_db, page, "[data-part=senders]").node[:5])
     assert shown == counts[list(shown)].to_dict()
     total = f"{len(received):,} events from {len(counts):,} nodes."
     assert page.inner_text("[data-part=total]") == total

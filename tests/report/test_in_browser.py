@@ -141,6 +141,12 @@ def test_what_is_left_out_is_said_and_its_sql_gives_it(crowd, visit, monkeypatch
         link.click()
         assert "It has a score in" in page.inner_text("#node")
 
+    visit(file, "node=regular7")
+    assert "only when it was on the list" in page.inner_text("#node")
+    places = "select place from top_nodes where (node, measure) = (?, 'pagerank')"
+    expected = crowd.sql(places, ["regular7"]).df().place
+    assert list(numbers(page, "rank_history")["Place"]) == list(expected) != []
+
     visit(file, "node=fan7&measure=out_degree")
     assert "not on this page" in page.inner_text("#node [data-part=standing]")
     history = crowd.sql("from node_history('fan7') where measure = 'out_degree'").df()
