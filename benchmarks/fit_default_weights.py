@@ -16,28 +16,38 @@ from dyncent_sql.cache.ensure import ensure
 from dyncent_sql.centrality.measures import CORE
 from dyncent_sql.database import Database
 from dyncent_sql.forecast import learned
+from dyncent_sql.forecast.so_far import with_lists_so_far
+from dyncent_sql.forecast.task import START, Task
 from dyncent_sql.kernels.ranking import fit_ranking
 
-WINDOWS = {"single": 1, "windowed": 3}
+WINDOWS = (1, 3)
 
 _RIDGE = 0.08
 """The pull towards zero, against all the examples together pulling by 1."""
 
 
-def training_examples(db: Database) -> dict[str, Examples]:
-    """The candidates of every scored interval, for each core measure."""
+def training_examples(
+    db: Database, task: Task, measures: Iterable[str] = CORE
+) -> dict[str, Examples]:
+    """The candidates of every interval whose forecast can be scored, by measure."""
     db.compute()
-    session, measures = db.session, list(CORE)
-    ids = [each for (each,) in session.rows("from internal.backtest_intervals")]
-    ensure(session, *(f"forecast_features/{name}" for name in measures))
-    return learned.examples_of(session, measures, ids)
+    session, measures = db.session, list(measures)
+    ids = [
+        each for (each,) in session.rows("from internal.backtest_intervals order by 1")
+    ]
+    ids = [each for each in ids if each + task.ahead <= ids[-1]]
+    if task.is_start:
+        ensure(session, *(f"forecast_features/{name}" for name in measures))
+        return learned.examples_of(session, measures, ids, START)
+    with with_lists_so_far(session, task, measures, ids) as task:
+        return learned.examples_of(session, measures, ids, task)
 
 
 def pooled_weights(sets: list[dict[str, Examples]]) -> dict[str, dict[str, float]]:
-    """Weights for each core measure, and their mean for any other measure."""
-    weights = {name: _fit(each[name] for each in sets) for name in CORE}
+    """Weights for each measure, and their mean for any other measure."""
+    weights = {name: _fit(each[name] for each in sets) for name in sets[0]}
     weights["any"] = np.mean(list(weights.values()), axis=0)
-    names = sets[0][CORE[0]].names
+    names = next(iter(sets[0].values())).names
     return {
         measure: dict(zip(names, values.round(3).tolist(), strict=True))
         for measure, values in weights.items()
@@ -55,18 +65,29 @@ def _fit(sets: Iterable[Examples]) -> np.ndarray:
     return fit_ranking(features, truth / truth.sum(), lists, start, _RIDGE)
 
 
+def store(weights: learned.Defaults) -> None:
+    """With one line for each set of weights."""
+    text = (
+        json.dumps(weights)
+        .replace("}, ", "},\n")
+        .replace(': {"in_degree', ':\n{"in_degree')
+    )
+    path = Path(learned.__file__).with_name("default_weights.json")
+    path.write_text(text + "\n", encoding="utf-8")
+    print(f"Wrote {path}")
+
+
 def main() -> None:
-    found: dict[str, list] = {kind: [] for kind in WINDOWS}
+    found: dict[str, list] = {}
     for public_set in FORECAST_SETS.values():
         with dyncent_sql.connect(":memory:") as db:
             public_set.load(db)
-            for kind, window in WINDOWS.items():
+            for window in WINDOWS:
                 db.set(window=window)
-                found[kind].append(training_examples(db))
-    weights = {kind: pooled_weights(sets) for kind, sets in found.items()}
-    path = Path(learned.__file__).with_name("default_weights.json")
-    path.write_text(json.dumps(weights, indent=1) + "\n", encoding="utf-8")
-    print(f"Wrote {path}")
+                for task in learned.FITTED_TASKS:
+                    kind = learned.kind_of(task, window)
+                    found.setdefault(kind, []).append(training_examples(db, task))
+    store({kind: pooled_weights(sets) for kind, sets in found.items()})
 
 
 if __name__ == "__main__":

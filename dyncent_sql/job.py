@@ -11,8 +11,8 @@ from dyncent_sql.centrality.measures import chosen
 from dyncent_sql.centrality.top import shown_measures, top_with_remarks
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.forecast import models as model_registry
-from dyncent_sql.forecast.backtest import replay, standings
-from dyncent_sql.forecast.forecast import verdicts
+from dyncent_sql.forecast.answers import question, stand
+from dyncent_sql.forecast.forecast import tell
 from dyncent_sql.forecast.models import DEFAULT
 from dyncent_sql.ingest.inputs import Data
 from dyncent_sql.ingest.load import load
@@ -39,7 +39,8 @@ class Summary:
         shared = "measure, interval_start, rank, node, side, label, score"
         firmness = "place, events, senders, rank_low, rank_high"
         now = f"'now' as list, {shared}, rank_change, null as chance, {firmness}"
-        coming = f"'next', {shared}, null, chance" + ", null" * 5
+        now += ", null as expected, null as low, null as high"
+        coming = f"'next', {shared}, null, chance{', null' * 5}, expected, low, high"
         both = self.now.select(now).union(self.next.select(coming))
         return both.order("list desc, rank")
 
@@ -94,15 +95,19 @@ class Job:
         [measure] = measures = shown_measures(session, self.measure)
         write = write or partial(write_report, session)
         models = model_registry.chosen(None, session)
-        replay(session, models, list(dict.fromkeys([*chosen(None, session), measure])))
+        asked, every = (
+            question(session),
+            dict.fromkeys([*chosen(None, session), measure]),
+        )
+        answer = stand(session, asked, models, list(every))
         ensure(session, "period_list")
-        upcoming = session.select("forecast/upcoming", model=DEFAULT, measures=measures)
+        told = tell(session, asked, answer, [DEFAULT, *models], measures)
         return Summary(
             session.query("from period_leaders").materialize(),
             *top_with_remarks(session, measures),
-            upcoming.materialize(),
-            standings(session, models, measures, ["ndcg"]),
-            list(verdicts(session, DEFAULT, measures)),
+            told.rows,
+            told.record,
+            [told.heading, *told.leaders, *told.verdicts],
             self.report
             and write(self.report, measure=measure, post_texts=self.post_texts),
         )

@@ -30,3 +30,8 @@ def inert(text: str) -> str:
 def identifier(name: str) -> str:
     """A name as SQL quotes it."""
     return '"' + name.replace('"', '""') + '"'
+
+
+def roughly(number: float) -> str:
+    """To three significant digits, and never with an exponent unless it is tiny."""
+    return f"{float(f'{number:.3g}'):,.12g}"

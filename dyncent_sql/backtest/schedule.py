@@ -29,9 +29,11 @@ class Refit(NamedTuple):
 
 class Schedule:
     """The refits that serve some lists. Any interval with events but the first has
-    a list, and so has the last one that is wanted."""
+    a list, and so has the last one that is wanted. A list that predicts an interval
+    further `ahead` is learnt from only once that interval is over."""
 
-    def __init__(self, session: Session, wanted_ids: ArrayLike) -> None:
+    def __init__(self, session: Session, wanted_ids: ArrayLike, ahead: int = 0) -> None:
+        self._ahead = ahead
         first_id, last_id = np.min(wanted_ids), np.max(wanted_ids)
         ids = session.arrays(
             "select interval_id from internal.event_counts order by 1 offset 1"
@@ -57,8 +59,10 @@ class Schedule:
                 positions, [point - _MEMORY, point, following]
             )
             if start < end:
-                recency = 0.5 ** ((point - 1 - positions[oldest:start]) / _HALF_LIFE)
-                yield Refit(slice(oldest, start), recency, slice(start, end))
+                known = np.searchsorted(interval_ids, self._ids[point] - self._ahead)
+                past = slice(oldest, max(oldest, known))
+                recency = 0.5 ** ((point - 1 - positions[past]) / _HALF_LIFE)
+                yield Refit(past, recency, slice(start, end))
 
 
 def runs(labels: NDArray) -> list[slice]:

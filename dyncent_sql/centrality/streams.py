@@ -15,9 +15,12 @@ EVENTS_AT_ONCE = 1_000_000
 
 
 class Replay:
-    """Scores graphs in order of time. It reads the events between them too."""
+    """Scores graphs in order of time. It reads the events between them too. Each
+    is scored when the share `passed` of its interval is over."""
 
-    def __init__(self, session: Session, measures: Iterable[str], last_id: int) -> None:
+    def __init__(
+        self, session: Session, measures: Iterable[str], last_id: int, passed: float = 1
+    ) -> None:
         families = families_of(measures)
         values = read_parameters(session, families)
         [(self.lowest, size)] = session.run("centrality/span_node_ids").fetchall()
@@ -25,7 +28,7 @@ class Replay:
             each.names[0]: each.function()(size, *map(values.get, each.settings))
             for each in families
         }
-        self.history = _history(session, last_id, self.lowest)
+        self.history = _history(session, last_id, self.lowest, passed)
         self.upcoming = next(self.history, None)
 
     def add_to(self, scores: Scores, measures: Iterable[str]) -> None:
@@ -43,10 +46,12 @@ class Replay:
 
 
 def _history(
-    session: Session, last_id: int, lowest: int
+    session: Session, last_id: int, lowest: int, passed: float
 ) -> Iterator[tuple[int, Events]]:
     """Each interval's events, oldest first, with nodes numbered from `lowest`."""
-    spans = session.run("centrality/cut_history", last_id=last_id, size=EVENTS_AT_ONCE)
+    spans = session.run(
+        "centrality/cut_history", last_id=last_id, size=EVENTS_AT_ONCE, passed=passed
+    )
     for ids, ends, since in spans.fetchall():
         found = session.fetch("centrality/list_events", since=since, until=ends[-1])
         source, target, time = found.values()

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from dyncent_sql.text import ACTIVE, inert, printable, printable_lines
+from dyncent_sql.text import ACTIVE, inert, printable, printable_lines, roughly
 
 if TYPE_CHECKING:
     from dyncent_sql.store.session import Relation
@@ -23,7 +23,8 @@ _MOST_TABLE_ROWS = 10_000
 FORECAST_FORMATS = {"chance": ".0%"} | dict.fromkeys(
     ("gain", "gain_low", "gain_high"), "+z.1%"
 )
-_OPTIONAL = ("label", "side", "standard_error", "range", "chance")
+_AMOUNTS = ("expected", "low", "high")
+_OPTIONAL = ("label", "side", "standard_error", "range", "chance", *_AMOUNTS)
 _POST = ("post_id", "post_author", "post_senders", "post_retweets", "post")
 
 
@@ -194,6 +195,8 @@ def _cell(column: str, value: Any, formats: Mapping[str, str]) -> str:
         return ""
     if isinstance(value, float) and column in formats:
         return format(value, formats[column])
+    if isinstance(value, float) and column in _AMOUNTS and "chance" in formats:
+        return roughly(value)
     if isinstance(value, float):
         return f"{value:.0f}" if 1e4 <= abs(value) < 1e15 else f"{value:.4g}"
     if isinstance(value, datetime):

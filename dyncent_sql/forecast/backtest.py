@@ -1,11 +1,10 @@
 """`backtest`: how each model's forecasts would have done."""
 
-from dyncent_sql.cache.ensure import ensure
 from dyncent_sql.centrality import measures as measure_registry
 from dyncent_sql.choices import Names, choose
 from dyncent_sql.forecast import models as model_registry
+from dyncent_sql.forecast.answers import Answer, question, stand
 from dyncent_sql.forecast.models import BASELINE, MODELS, sees_future
-from dyncent_sql.graph.slicing import require_events
 from dyncent_sql.settings import own
 from dyncent_sql.store.session import Relation, Session
 
@@ -39,11 +38,21 @@ def backtest(
 
 
 def standings(
-    session: Session, models: list[str], measures: list[str], metrics: list[str]
+    session: Session,
+    models: list[str],
+    measures: list[str],
+    metrics: list[str],
+    records: str = Answer.records,
+    baseline: str = BASELINE,
 ) -> Relation:
     left_out = list({*MODELS, *own.names(session, "model")[0]} - {*models})
     return session.select(
-        "forecast/standings", left_out=left_out, measures=measures, metrics=metrics
+        "forecast/standings",
+        left_out=left_out,
+        measures=measures,
+        metrics=metrics,
+        records=records,
+        baseline=baseline,
     )
 
 
@@ -51,7 +60,7 @@ def shortfalls(session: Session, measures: list[str]) -> dict[str, str]:
     """For each measure whose forecasts cannot be judged, a statement of why."""
     counts = session.run("forecast/count_truths", measures=measures).fetchall()
     return {
-        measure: _too_little_history(due)
+        measure: too_little_history(due)
         if due < FEWEST_INTERVALS
         else f"Forecasts of {measure} cannot be judged: it has scores in {scored} of "
         f"the {due:,} intervals, and it takes {FEWEST_INTERVALS}. Self-loops give no "
@@ -61,7 +70,7 @@ def shortfalls(session: Session, measures: list[str]) -> dict[str, str]:
     }
 
 
-def _too_little_history(scored: int) -> str:
+def too_little_history(scored: int) -> str:
     return (
         f"Too little history to judge a forecast: {scored or 'no'} "
         f"interval{'' if scored == 1 else 's'} can be scored, and it takes "
@@ -71,6 +80,4 @@ def _too_little_history(scored: int) -> str:
 
 def replay(session: Session, models: list[str], measures: list[str]) -> None:
     """Make and score the lists that are missing or out of date."""
-    require_events(session)
-    names = (f"backtests/{model}/{each}" for model in models for each in measures)
-    ensure(session, "graph_stats", *names)
+    stand(session, question(session), models, measures)

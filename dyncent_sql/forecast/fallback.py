@@ -1,4 +1,4 @@
-"""When the learned model should simply repeat the previous list."""
+"""When the learned model should simply repeat the latest standings."""
 
 import numpy as np
 
@@ -6,26 +6,23 @@ from dyncent_sql.backtest.ranker import Examples, Weights
 from dyncent_sql.kernels.ranking import Floats
 
 _HARD_TO_BEAT = 0.8
-"""With this part of the best possible gain, `previous` is to be beaten by a margin."""
+"""At this part of the best possible gain, it takes a margin to beat the baseline."""
 
 _MARGIN = 1.02
 
-PREVIOUS = {"share_last": 1.0}
-"""The weights that rank by the last interval's score alone."""
 
-
-def previous_is_safer(
-    past: Examples, weights: Weights, recency: Floats, top_k: int
+def baseline_is_safer(
+    past: Examples, weights: Weights, baseline: Weights, recency: Floats, top_k: int
 ) -> bool:
-    """Whether `previous` holds its own even on the lists that were fitted to.
+    """Whether the `baseline` weights hold their own even on the lists fitted to.
 
-    It does if it leads by over a standard error, or if it is hard to beat and the
-    fit has not beaten it by the margin. The truth is already weighted by `recency`.
+    They do if they lead by over a standard error, or are hard to beat and the fit
+    has not beaten them by the margin. The truth is already weighted by `recency`.
     """
     if len(past.truth) == 0:
         return False
     fitted = past.dcg(past.features @ past.vector(weights), top_k)
-    previous = past.dcg(past.features @ past.vector(PREVIOUS), top_k)
+    previous = past.dcg(past.features @ past.vector(baseline), top_k)
     lead = previous - fitted
     if lead.sum() > 1.001 * np.linalg.norm(lead):
         return True

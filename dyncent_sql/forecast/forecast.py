@@ -1,15 +1,25 @@
 """Who is next, and how that forecast has done so far."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
 
 from dyncent_sql.centrality.top import shown_measures
 from dyncent_sql.choices import Names
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.forecast import models as model_registry
-from dyncent_sql.forecast.backtest import replay, shortfalls, standings
-from dyncent_sql.forecast.models import BASELINE, sees_future
+from dyncent_sql.forecast.answers import Answer, Question, answered, question
+from dyncent_sql.forecast.backtest import (
+    FEWEST_INTERVALS,
+    shortfalls,
+    standings,
+    too_little_history,
+)
+from dyncent_sql.forecast.models import BASELINE, SO_FAR, sees_future
 from dyncent_sql.forecast.results import top_k_of
 from dyncent_sql.store.session import Relation, Session
+from dyncent_sql.text import roughly
 
 _ADVICE = (
     (0.7, "You can mostly rely on this"),
@@ -22,32 +32,57 @@ _ADVICE = (
 _FIRM_RECORD = 8
 """A mean over fewer intervals can easily be off by a whole step of that advice."""
 
+_BASELINES = {BASELINE: "repeating the last one", SO_FAR: "the standings so far"}
+_DEGREES = {"in_degree": "links from", "out_degree": "links to"}
+
+
+@dataclass
+class Told:
+    """A forecast for people: its rows, the `record` of the same task, and sentences."""
+
+    rows: Relation
+    record: Relation
+    heading: str
+    leaders: list[str]
+    verdicts: list[str]
+
 
 def forecast(
     session: Session,
     model: str | None = None,
     measure: Names = None,
     explain: bool = False,
+    at: str | date | None = None,
+    ahead: int | None = None,
 ) -> Relation:
-    """Who is expected next, with each node's chance. Notes give the track record."""
-    model = _one_model(session, model)
+    """Who is expected next, with each node's chance, expected score and 80% range.
+
+    It uses the events before `at`, by default all. `ahead` counts intervals from the
+    one that holds that moment; by default it is 0 or, in an interval's second half, 1.
+    Notes give the track record of the same task.
+    """
+    asked = question(session, at, ahead)
+    model = _one_model(session, model, asked)
     if explain and model != "learned":
         raise DyncentError(
             f"{model} has no features to explain. Leave out --model or --explain."
         )
     measures = shown_measures(session, measure)
-    replay(session, list(dict.fromkeys([BASELINE, model])), measures)
-    for sentence in dict.fromkeys(_statements(session, model, measures)):
+    with answered(session, asked, model, measures) as answer:
+        told = tell(session, asked, answer, [model], measures, explain)
+    for sentence in dict.fromkeys([told.heading, *told.leaders, *told.verdicts]):
         session.note(sentence)
-    if explain:
-        upcoming_id = session.value("select upcoming_id from internal.outlook")
-        return session.select(
-            "forecast/explained", measures=measures, upcoming_id=upcoming_id
+    return told.rows
+
+
+def _one_model(session: Session, model: str | None, asked: Question) -> str:
+    if str(model).lower() == SO_FAR:
+        if asked.task.passed:
+            return SO_FAR
+        raise DyncentError(
+            "so_far has nothing to go by at an interval's start. Give --at a time "
+            "within one, or leave out --model."
         )
-    return session.select("forecast/upcoming", model=model, measures=measures)
-
-
-def _one_model(session: Session, model: str | None) -> str:
     names = model_registry.chosen(model or model_registry.DEFAULT, session)
     if len(names) != 1:
         raise DyncentError("Name one model. `dyncent backtest` compares several.")
@@ -59,51 +94,100 @@ def _one_model(session: Session, model: str | None) -> str:
     return names[0]
 
 
-def _statements(session: Session, model: str, measures: list[str]) -> Iterator[str]:
-    [(start, end, is_under_way, has_past, _)] = session.run(
-        "forecast/describe_outlook", model=model
+def tell(
+    session: Session,
+    asked: Question,
+    answer: Answer,
+    models: list[str],
+    measures: list[str],
+    explain: bool = False,
+) -> Told:
+    """The first model's forecast, and the record of them all."""
+    model, baseline, metrics = models[0], asked.task.baseline, ["ndcg", "precision"]
+    rows = session.collect(
+        "forecast/explained" if explain else "forecast/upcoming",
+        model=model,
+        measures=measures,
+        interval_id=asked.interval_id,
+        **vars(answer),
+    )
+    record = standings(
+        session, models, measures, metrics, answer.records, baseline
+    ).materialize()
+    [(start, end, unit)] = session.run(
+        "forecast/describe_interval", interval_id=asked.interval_id
     ).fetchall()
-    if has_past:
-        yield f"Forecast for {start} to {end}: " + (
-            "the newest interval, as it has too little in it yet; its own events are "
-            "not used."
-            if is_under_way
-            else "the interval after the newest event's."
-        )
-    yield from verdicts(session, model, measures)
+    firsts = rows.filter("rank = 1").select(
+        "measure, coalesce(label, node), expected, low, high"
+    )
+    leaders = {measure: rest for measure, *rest in firsts.fetchall()}
+    figures = {row[:2]: row[3:8] for row in record.fetchall() if row[2] == model}
+    verdicts = [
+        f"{model} has no forecast of {measure}: no node has a score in the intervals "
+        "that it reads. A longer --interval bridges gaps."
+        for measure in measures
+        if measure not in leaders
+    ]
+    verdicts += _verdicts(session, asked, model, measures, figures)
+    return Told(
+        rows,
+        record.filter("metric = 'ndcg'"),
+        f"Forecast for {start} to {end}, {_vantage(asked)}",
+        [
+            _leader(name, unit, *row)
+            for name, row in leaders.items()
+            if row[1] is not None
+        ],
+        verdicts,
+    )
 
 
-def verdicts(session: Session, model: str, measures: list[str]) -> Iterator[str]:
+def _vantage(asked: Question) -> str:
+    passed, ahead = asked.task.passed, asked.task.ahead
+    words = f"as of {asked.moment}"
+    if passed:
+        which = {0: "it", 1: "the interval before"}.get(ahead, "that moment's interval")
+        words += f", with {min(passed, 0.99):.0%} of {which} over"
+    if asked.data_ends:
+        words += f". The data ends at {asked.data_ends}: the rest counts as silence"
+    return f"{words}."
+
+
+def _leader(measure: str, unit: str | None, name: str, *scores: float) -> str:
+    expected, low, high = map(roughly, scores)
+    amount = f"{measure} about {expected}"
+    if unit and measure in _DEGREES:
+        amount = f"{_DEGREES[measure]} about {expected} {unit}"
+    return f"{name} heads it, with {amount} (80% range {low} to {high})."
+
+
+def _verdicts(
+    session: Session, asked: Question, model: str, measures: list[str], figures: Any
+) -> Iterator[str]:
     """For each measure, one plain sentence on whether to rely on the forecast."""
-    [(*_, has_past, listed)] = session.run(
-        "forecast/describe_outlook", model=model
-    ).fetchall()
-    if not has_past:
-        yield (
-            "Too little history to forecast: every event is in the first half of one "
-            "interval. Load more data, or choose a shorter --interval."
-        )
-        return
-    rows = standings(session, [model], measures, ["ndcg", "precision"]).fetchall()
-    records = {row[:2]: row[3:8] for row in rows if row[2] == model}
-    unjudged, top_k = shortfalls(session, measures), top_k_of(session)
+    top_k, task = top_k_of(session), asked.task
     for measure in measures:
-        if measure not in listed:
-            yield (
-                f"{model} has no forecast of {measure}: no node has a score in the "
-                "intervals that it reads. A longer --interval bridges gaps."
-            )
-        if measure in unjudged:
-            yield unjudged[measure]
+        _, gain, low, high, scored = figures.get((measure, "ndcg"), [0] * 5)
+        if scored < FEWEST_INTERVALS:
+            reason = shortfalls(session, [measure]).get(measure)
+            yield reason if reason and task.is_start else too_little_history(scored)
             continue
-        _, gain, low, high, scored = records[measure, "ndcg"]
-        precision = records[measure, "precision"][0]
-        yield (
-            f"{advice(precision, scored)}: over {scored:,} past intervals of "
-            f"{measure}, {model} named {precision * top_k:.1f} of the top {top_k} "
-            "on average"
-            f"{'' if model == BASELINE else _comparison(gain, low, high)}."
+        precision = figures[measure, "precision"][0]
+        alike = ", asked as far in" * bool(task.passed)
+        if task.ahead:
+            alike += " and as far ahead" if alike else ", asked as far ahead"
+        words = (
+            f"{advice(precision, scored)}: over {scored:,} past intervals of {measure}"
+            f"{alike}, {model} named {precision * top_k:.1f} of the top {top_k} on "
+            "average"
         )
+        if model != task.baseline and gain is not None:
+            how = "better" if low > 0 else "worse" if high < 0 else "not clearly better"
+            words += (
+                f", and its lists were {how} than {_BASELINES[task.baseline]} "
+                f"(NDCG {gain:+.0%}; 95% interval {low:+.0%} to {high:+.0%})"
+            )
+        yield f"{words}."
 
 
 def advice(precision: float, intervals: int) -> str:
@@ -111,13 +195,3 @@ def advice(precision: float, intervals: int) -> str:
     if intervals < _FIRM_RECORD:
         return "It is early to rely on this"
     return next(words for least, words in _ADVICE if precision >= least)
-
-
-def _comparison(gain: float | None, low: float, high: float) -> str:
-    if gain is None:
-        return ""
-    how = "better" if low > 0 else "worse" if high < 0 else "not clearly better"
-    return (
-        f", and its lists were {how} than repeating the last one "
-        f"(NDCG {gain:+.0%}; 95% interval {low:+.0%} to {high:+.0%})"
-    )

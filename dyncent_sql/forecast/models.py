@@ -23,17 +23,24 @@ class Model:
     reads: tuple[str, ...] = ()
     is_own: bool = False
     """Its function takes the model's name first."""
+    takes_task: bool = False
+    """Its function takes a `Task` last. Any other model gives every task its list for
+    the interval in which the forecast is made, from the whole intervals before."""
 
 
 class _Models(dict[str, Model]):
     def __missing__(self, name: str) -> Model:
+        if name == SO_FAR:
+            return Model("forecast/so_far")
         return Model("forecast.own:predict", (f"model.{name}",), is_own=True)
 
 
 _BUILT_IN = {
     "previous": Model("forecast/previous"),
     "moving_average": Model("forecast/moving_average"),
-    "learned": Model("forecast.learned:predict", ("forecast_features/{measure}",)),
+    "learned": Model(
+        "forecast.learned:predict", ("forecast_features/{measure}",), takes_task=True
+    ),
     "sgd": Model("links.graphs:sgd", ("link_predictions/sgd",)),
     "homophily_oracle": Model("links.graphs:homophily_oracle", ("graph_stats",)),
 }
@@ -41,6 +48,8 @@ MODELS = _Models(_BUILT_IN)
 """Any other name stands for a researcher's own function."""
 
 BASELINE = "previous"
+SO_FAR = "so_far"
+"""The baseline for an interval under way. It has no list at an interval's start."""
 DEFAULT = "learned"
 """The model that forecasts when none is asked for."""
 

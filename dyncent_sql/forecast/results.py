@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from importlib import import_module
 
 from dyncent_sql.cache.results import Result
 from dyncent_sql.cache.work import Work
@@ -10,6 +9,9 @@ from dyncent_sql.forecast.models import MODELS, sees_future
 from dyncent_sql.store.session import Session
 
 _INTERVALS = "internal.forecast_intervals"
+
+_PLACES = "rank integer, node_id integer, score double"
+_CALIBRATION = "chance double, expected double, low double, high double"
 
 _BATCHES = {"forecast_features": 200, "forecast_lists": 500}
 """Intervals in a batch, for lists of ten; longer lists go in smaller batches."""
@@ -36,33 +38,34 @@ def _find_features(session: Session, part: Work) -> None:
 
 
 def _predict(session: Session, part: Work) -> None:
-    [model] = {variant.key["model"] for variant in part.missing}
-    store = partial(part.store, session, "forecast_lists", "forecast/rank_lists")
-    source, _, function = MODELS[model].source.partition(":")
-    if not function:
-        with session.temporary(source, wanted=part.wanted) as scores:
-            return store(model=model, scores=scores)
-    predict = getattr(import_module(f"dyncent_sql.{source}"), function)
-    if MODELS[model].is_own:
-        predict = partial(predict, model)
-    measures = [variant.key["measure"] for variant in part.missing]
-    for rows in predict(session, measures, part.interval_ids):
-        if "feature" in rows:
-            names = part.wanted["model"][:1].repeat(len(rows["feature"]))
-            part.store(session, "list_weights", rows | {"model": names})
-        else:
-            store(model=model, scores=rows)
+    from dyncent_sql.forecast.predicting import predict
+
+    store = partial(part.store, session)
+    lists, weights = partial(store, "forecast_lists"), partial(store, "list_weights")
+    predict(session, part.wanted, lists, weights)
 
 
 def _score(session: Session, work: Work) -> None:
-    from dyncent_sql.forecast.chances import chances_of
+    from dyncent_sql.forecast.calibration import calibrated
 
     wanted, top_k = work.wanted, top_k_of(session)
     store = partial(work.store, session, wanted=wanted)
     with session.progress("Scoring forecasts"):
         store("list_quality", "forecast/score_lists", top_k=top_k)
-        chances = chances_of(session, wanted, top_k)
+        chances = calibrated(session, wanted, top_k)
         store("forecast_chances", "forecast/list_chances", chances=chances)
+
+
+def _stand(session: Session, work: Work) -> None:
+    from dyncent_sql.forecast.answers import question
+    from dyncent_sql.forecast.replaying import replay_task
+
+    asked = question(session)
+    measures: dict[str, list[str]] = {}
+    for variant in work.missing:
+        measures.setdefault(variant.key["model"], []).append(variant.key["measure"])
+    store = partial(work.store, session)
+    replay_task(session, asked.task, asked.origin_id, measures, store)
 
 
 def _read_by(model: str, measure: str) -> list[str]:
@@ -87,7 +90,7 @@ LISTS = Result(
     over=_INTERVALS,
     lasting=True,
     tables={
-        "forecast_lists": "rank integer, node_id integer, score double",
+        "forecast_lists": _PLACES,
         "list_weights": "place integer, feature varchar, weight double",
     },
     build=partial(_in_batches, "Backtesting", _predict),
@@ -100,10 +103,27 @@ BACKTESTS = Result(
     over=_INTERVALS,
     lasting=True,
     tables={
-        "forecast_chances": "rank integer, chance double",
+        "forecast_chances": f"rank integer, {_CALIBRATION}",
         "list_quality": "metric varchar, value double",
     },
     build=_score,
     command="dyncent backtest DB --models {model} --measures {measure}",
     subject="{model} on {measure}",
+)
+STANDING = Result(
+    "standing",
+    per=("model", "measure"),
+    reads=_read_by,
+    reach="everything",
+    over="internal.standing_interval",
+    tables={
+        "standing_lists": f"{_PLACES}, {_CALIBRATION}",
+        "standing_records": "cutoff integer, metric varchar, value double, "
+        "overlap bigint",
+        "standing_terms": "node_id integer, place integer, feature varchar, "
+        "weight double, term double",
+    },
+    build=_stand,
+    command=BACKTESTS.command,
+    subject=BACKTESTS.subject,
 )

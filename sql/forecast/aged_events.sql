@@ -1,18 +1,20 @@
--- The events of the 24 intervals before any in `targets`, a relation with the
--- column interval_id. `age` is the part of its interval still to come. Dividing
--- by the root of the interval's events lets neither a peak nor a few stray
--- events outweigh the other intervals.
+-- The events of the 24 stretches, as in `internal.stretch_of`, before any in
+-- `targets`, a relation with the column interval_id. `age` is the part of its
+-- stretch still to come. Dividing by the root of the stretch's events, which are
+-- in `sizes`, lets neither a peak nor a few strays outweigh the other stretches.
 -- One row per event.
-create or replace macro internal.aged_events(targets) as table
+create or replace macro internal.aged_events(targets, sizes, passed) as table
 with spans as materialized (
     select
         interval_id as past_id,
         events,
-        [epoch_us(internal.start_of(interval_id + i, grid)) for i in [0, 1]]
-            as ends,
+        [
+            epoch_us(internal.moment_in(interval_id + i, grid, passed))
+            for i in [0, 1]
+        ] as ends,
         ends[1] as start_us,
         ends[2] as end_us
-    from internal.event_counts, internal.grid
+    from query_table(sizes), internal.grid
     where interval_id between
         (select min(interval_id) - 24 from query_table(targets))
         and (select max(interval_id) - 1 from query_table(targets))
@@ -28,7 +30,7 @@ span as materialized (
 
 placed as (
     select
-        internal.interval_of(time, grid) as past_id,
+        internal.stretch_of(time, grid, passed) as past_id,
         source_id,
         target_id,
         time,

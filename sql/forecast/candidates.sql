@@ -1,6 +1,6 @@
--- The nodes that the learned model ranks: the last top list, the leaders by
--- recent and longer record, and the late movers. The arguments name relations
--- of `internal.lookbacks`, `internal.shares` and `internal.late_movers`.
+-- The nodes that the learned model ranks: the last top list, the leaders so far
+-- and by recent and longer record, and the late movers. The arguments name
+-- relations of `internal.lookbacks`, `shares` and `late_movers`.
 -- One row per list and candidate.
 create or replace macro internal.candidates(pasts, held, late) as table
 with chosen as materialized (select top_k from internal.config),
@@ -25,7 +25,7 @@ leaders as materialized (
     select list_id, node_id
     from query_table(pasts)
     join near_top using (past_list)
-    where is_last = 1 and is_listed
+    where (is_last = 1 and is_listed) or is_so_far = 1
 ),
 
 lists as materialized (

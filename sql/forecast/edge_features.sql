@@ -2,10 +2,12 @@
 -- exact time of each edge's last event at half-lives of 1/64 to 16 intervals.
 -- An edge counts for less in a busier interval. `active` counts the intervals
 -- with any edge, at a half-life of 4. With --window, `leaving` is the part of
--- the edges that the next graph drops. `candidates` names a relation with the
--- columns (interval_id, node_id), and `recent` one of `internal.aged_events`.
+-- the edges that the graph `steps` intervals on has dropped. `candidates` names
+-- a relation with the columns (interval_id, node_id), and `recent` one of
+-- `internal.aged_events`.
 -- One row per interval, candidate and direction with any recent edge.
-create or replace macro internal.edge_features(candidates, recent) as table
+create or replace macro internal.edge_features(candidates, recent, steps)
+as table
 with asked as materialized (
     select distinct interval_id, node_id from query_table(candidates)
 ),
@@ -58,7 +60,8 @@ decays as materialized (
         pow(0.5, lag - 1) as decay_1,
         pow(0.5, (lag - 1) / 4) as decay_4,
         pow(0.5, (lag - 1) / 16) as decay_16,
-        (lag = window_size)::double as is_leaving,
+        (lag between window_size - steps + 1 and window_size)::double
+            as is_leaving,
         (lag <= window_size)::double as is_within
     from range(1, 25) as lags (lag), internal.config
 ),

@@ -1,24 +1,26 @@
--- The learned model's upcoming lists, each node with its three strongest
--- reasons and the factor by which each multiplies its score.
+-- The same as upcoming.sql, each node with its three strongest reasons among
+-- the $terms, and the factor by which each multiplies its score.
 with strongest as (
     select
         measure,
-        rank,
+        node_id,
         array_to_string(arg_max(
             format('{} x{:.1f}', reason, exp(contribution)),
             abs(contribution),
             3
         ), ', ') as reasons
-    from forecast_reasons
-    where interval_id = $upcoming_id and measure in $measures
+    from internal.reasons_of($terms)
+    where interval_id = $interval_id and measure in $measures
         and abs(contribution) >= 0.05
-    group by measure, rank
+    group by measure, node_id
 )
 
 select
-    model, measure, interval_start, rank, node, side, label, score, chance,
-    reasons
-from forecasts
-left join strongest using (measure, rank)
-where is_upcoming and model = 'learned' and measure in $measures
+    model, measure, internal.start_of(interval_id, grid) as interval_start,
+    rank, node, side, label, score, chance, expected, low, high, reasons
+from query_table($lists)
+join main.nodes using (node_id)
+left join strongest using (measure, node_id)
+cross join internal.grid
+where interval_id = $interval_id and model = $model and measure in $measures
 order by list_position($measures, measure), rank;

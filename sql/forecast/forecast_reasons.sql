@@ -8,68 +8,14 @@
 --   is_upcoming: True for the interval that `dyncent forecast` answers for.
 -- Example: from forecast_reasons where is_upcoming and rank = 1
 create or replace view forecast_reasons as
-with named as (
-    select
-        *,
-        case
-            when feature = 'age' then 'time since first seen'
-            when feature = 'share_season_ago' then 'score a season ago'
-            when feature in ('share_mean_4', 'share_mean_16', 'times_on_top')
-                then 'longer record'
-            when feature ^@ 'share_' then 'recent scores'
-            when feature ^@ 'in_edges_1_' then 'last-minute edges in'
-            when feature ^@ 'out_edges_1_' then 'last-minute edges out'
-            when feature ^@ 'in_' then 'recent edges in'
-            when feature ^@ 'out_' then 'recent edges out'
-            else replace(feature, '_', ' ')
-        end as reason
-    from internal.list_weights
-),
-
-fits as (
-    select
-        measure,
-        interval_id,
-        list(weight order by place) as weights,
-        list(reason order by place) as reasons
-    from named
-    group by all
-),
-
-typical as (
-    select measure, interval_id, [*columns(* exclude (measure, interval_id))]
-        as means
-    from (
-        select
-            measure,
-            interval_id,
-            avg(columns(* exclude (measure, interval_id, node_id)))
-        from internal.forecast_features
-        group by measure, interval_id
-    )
-),
-
-listed as (
-    select
-        measure, interval_id, node_id, rank,
-        [*columns(own.* exclude (measure, interval_id, node_id))] as features
-    from internal.forecast_features as own
+with reasons as (
+    select *, false as is_standing
+    from internal.reasons_of('internal.list_terms')
     join internal.forecast_lists using (measure, interval_id, node_id)
-    where model = 'learned'
-),
-
-terms as (
-    select
-        measure, interval_id, node_id, rank,
-        unnest(reasons) as reason,
-        (unnest(features) - unnest(means)) * unnest(weights) as term
-    from listed
-    join typical using (measure, interval_id)
-    join fits using (measure, interval_id)
-),
-
-reasons as (
-    select * exclude (term), sum(term) as contribution from terms group by all
+    union all by name
+    select *, true as is_standing
+    from internal.reasons_of('internal.standing_terms')
+    join internal.standing_lists using (measure, interval_id, node_id)
 )
 
 select
@@ -85,6 +31,7 @@ select
     timezone(grid['zone'], interval_start) as local_start
 from reasons
 join main.nodes using (node_id)
-join internal.forecast_intervals using (interval_id)
+join internal.forecast_intervals using (interval_id, is_standing)
 cross join internal.grid
+where model = 'learned'
 order by measure, interval_id, rank, contribution desc;

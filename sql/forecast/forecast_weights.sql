@@ -5,6 +5,13 @@
 --   weight: What one unit of the feature adds to the logarithm of a score.
 -- Example: from forecast_weights where measure = 'pagerank' limit 24
 create or replace view forecast_weights as
+with weights as (
+    select *, false as is_standing from internal.list_weights
+    union all by name
+    select distinct * exclude (node_id, term), true as is_standing
+    from internal.standing_terms
+)
+
 select
     measure,
     interval_id,
@@ -12,7 +19,7 @@ select
     feature,
     weight,
     timezone(grid['zone'], interval_start) as local_start
-from internal.list_weights
-semi join internal.forecast_intervals using (interval_id)
+from weights
+semi join internal.forecast_intervals using (interval_id, is_standing)
 cross join internal.grid
 order by measure, interval_id, place;

@@ -1,21 +1,25 @@
--- The candidates of $measures in $interval_ids, with their features.
--- `truth` is the node's part of the relevance in its interval. They go by name,
--- as ties do in a list: keys depend on the order of loading.
+-- The candidates of $measures in $interval_ids, with their $features. `truth` is
+-- the node's part of the relevance $ahead intervals later. They go by name, as
+-- ties do in a list: keys depend on the order of loading.
 with examples as materialized (
-    from internal.forecast_features
+    from query_table($features)
     where measure in $measures and interval_id in (select unnest($interval_ids))
+),
+
+predicted as (
+    select distinct measure, interval_id + $ahead as interval_id from examples
 ),
 
 truths as (
     select
         measure,
-        interval_id,
+        interval_id - $ahead as interval_id,
         node_id,
-        relevance / sum(relevance) over (partition by measure, interval_id)
-            as truth
+        relevance / sum(relevance)
+            over (partition by measure, relevant.interval_id) as truth
     from internal.relevant_nodes(
-        'examples', (select top_k from internal.config)
-    )
+        'predicted', (select top_k from internal.config)
+    ) as relevant
 )
 
 select

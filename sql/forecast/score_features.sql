@@ -6,6 +6,7 @@ create or replace macro internal.score_features(nominees, pasts, held) as table
 select
     list_id,
     node_id,
+    sum(share * is_so_far) as share_so_far,
     sum(share * is_last) as share_last,
     sum(share * is_second_last) as share_second_last,
     sum(share * is_season) as share_season_ago,

@@ -1,7 +1,8 @@
--- The leaderboard for some measures and metrics, without the models $left_out.
--- A gain is shown only once there is enough history to bound it.
+-- The leaderboard of $records for some measures and metrics, without the models
+-- $left_out. A gain over $baseline is shown only once it can be bounded.
 with scored as (
-    from internal.complete_records
+    select measure, metric, model, cutoff, value, overlap
+    from query_table($records)
     where measure in $measures and metric in $metrics
 )
 
@@ -15,7 +16,7 @@ select
     gain_high,
     cutoffs as intervals,
     internal.sees_future(model) as sees_future
-from internal.track_records('scored', 'previous') as records
+from internal.track_records('scored', $baseline) as records
 where model not in $left_out
 order by
     list_position($measures, measure),

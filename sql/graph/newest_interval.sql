@@ -3,6 +3,7 @@
 -- covers all of its own.
 -- One row, once there are events.
 --   active_ids: The intervals that have events, in order.
+--   as_of: The moment that the data reaches, just after its last event.
 --   is_under_way: It has too little to show yet: less than half of it has
 --     passed, or it has no edge. After an empty interval the one before is no
 --     longer news, so then it is enough to have half of that one's events, and
@@ -35,6 +36,7 @@ newest as (
     select
         max(interval_id) as interval_id,
         list(interval_id order by interval_id) as active_ids,
+        max(last_event) as last_event,
         arg_max(has_edges, interval_id) as has_edges,
         arg_max(events, interval_id, 2) as sizes
     from counts
@@ -60,6 +62,8 @@ timed as (
 select
     interval_id,
     active_ids,
+    sizes[1] as events,
+    greatest(to_timestamp(now), last_event + interval 1 microsecond) as as_of,
     least((now - opens) / (closes - opens), 1) as passed,
     not has_edges or case
         when active_ids[-2] < interval_id - 1

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from dyncent_sql.job import Summary
     from dyncent_sql.store.session import Session
 
-_RECORD_TITLE = "How the forecasts have done (NDCG; gain is over `previous`)"
+_RECORD_TITLE = "How the forecasts have done (NDCG; gain is over the baseline)"
 _ENDINGS = r"(\.(csv|tsv|txt|json|jsonl|ndjson|js|parquet|xlsx?|ods|gz|zst|zstd))+$"
 
 
@@ -135,7 +135,10 @@ def _show_summary(session: "Session", summary: "Summary", style: str) -> None:
             summary.next, "Expected next", interval=interval, hide=("score", "model")
         )
         if len(summary.next.filter("chance is not null")):
-            click.echo("`chance` is that of being on the true list.")
+            click.echo(
+                "`chance` is that of being on the true list, and "
+                "`low` to `high` holds the score 8 times in 10."
+            )
         if len(record := summary.record.materialize()):
             hide = ("measure", "metric", "sees_future")
             show(record, style, f"\n{_RECORD_TITLE}", hide, FORECAST_FORMATS)

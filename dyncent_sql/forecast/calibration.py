@@ -1,0 +1,97 @@
+"""Chances of the top k and ranges of scores, from how earlier lists fared."""
+
+import numpy as np
+
+from dyncent_sql.backtest.loop import Columns
+from dyncent_sql.backtest.schedule import Schedule, runs
+from dyncent_sql.forecast.task import START, Task
+from dyncent_sql.kernels.quantiles import fit_quantiles
+from dyncent_sql.kernels.ranking import Floats, fit_ranking
+from dyncent_sql.store.session import Session
+
+_FEWEST_LISTS = 4
+
+_PRIOR = np.array([0.0, -0.1, 0.1])
+"""For the constant, `depth` and `lead`: before any evidence, higher is likelier."""
+
+_STRENGTH = 0.5
+
+QUANTILES = np.array([0.1, 0.5, 0.9])
+_SLOPES = np.array([0.1, 0.35, 0.65])
+"""Before any evidence, how far each quantile follows a node's place in its list."""
+
+_RANGE_STRENGTH = 100
+
+
+def calibrated(
+    session: Session,
+    wanted: Columns,
+    top_k: int,
+    lists: str = "internal.forecast_lists",
+    task: Task = START,
+) -> Columns:
+    """For the places of the wanted lists, and of some that precede them."""
+    schedule = Schedule(session, wanted["interval_id"], task.ahead)
+    places = session.fetch(
+        "forecast/list_outcomes",
+        wanted=wanted,
+        lists=lists,
+        interval_ids=schedule.needed_ids,
+        top_k=top_k,
+        **task._asdict(),
+    )
+    found = np.full((len(places["rank"]), 4), np.nan)
+    for series in runs(places["series"]):
+        own = {name: column[series] for name, column in places.items()}
+        found[series] = calibrate(own, schedule, task)
+    keys = {name: places[name] for name in ("model", "measure", "interval_id", "rank")}
+    names = ("chance", "low", "expected", "high")
+    return keys | dict(zip(names, found.T.copy(), strict=True))
+
+
+def calibrate(places: Columns, schedule: Schedule, task: Task) -> Floats:
+    """The chance and the three quantiles of one series of forecast/list_outcomes."""
+    lead, level, actual = places["lead"], places["level"], places["actual"]
+    so_far, hits = places["so_far"], places["is_hit"].astype(float)
+    signs = np.column_stack([np.ones(len(hits)), places["depth"], np.log(lead)])
+    projected = so_far * places["growth"] / level
+    sizes = np.column_stack([lead, places["last"], projected, places["seasonal"]])
+    trust = 0 if task.ahead else task.passed**0.5
+    prior = np.outer(_SLOPES, [1 - trust, 0, 0, 0]) + np.array([0, 0, trust, 0])
+    is_known = places["has_truth"] & ~np.isnan(level)
+    found = np.full((len(hits), 4), np.nan)
+    for past, recency, served in schedule.refits(places["interval_id"]):
+        rows = np.flatnonzero(is_known[past])
+        counts, rows = recency[rows], rows + past.start
+        if np.sum(places["rank"][rows] == 1) < _FEWEST_LISTS:
+            continue
+        odds = np.exp(signs[served] @ _fit(signs[rows], hits[rows], counts))
+        found[served, 0] = odds / (1 + odds)
+        truth = actual[rows] / level[rows]
+        slopes, offsets = fit_quantiles(
+            sizes[rows], truth, counts, QUANTILES, prior, _RANGE_STRENGTH
+        )
+        scores = np.sort(sizes[served] @ slopes.T + offsets) * level[served, None]
+        # What has always been so, as of a degree, is taken to stay so.
+        only_grows = not task.ahead and np.all(actual[rows] >= so_far[rows])
+        scores = np.maximum(scores, so_far[served, None] * only_grows)
+        found[served, 1:] = scores if np.any(actual[rows] % 1) else scores.round()
+    return found
+
+
+def _fit(features: Floats, hits: Floats, counts: Floats) -> Floats:
+    """Logistic regression, in which a lower place never gets a higher chance.
+
+    It is the ranking model on lists of two: the hit, and a miss with no features.
+    """
+    pairs = np.zeros((2 * len(hits), len(_PRIOR)))
+    pairs[::2] = features
+    truth = np.column_stack([hits * counts, (1 - hits) * counts]).ravel()
+    lists = np.arange(len(hits)).repeat(2)
+    used = np.ones(len(_PRIOR), bool)
+    while True:
+        weights = used * fit_ranking(pairs * used, truth, lists, _PRIOR, _STRENGTH)
+        backwards = weights * _PRIOR < 0
+        if not backwards.any():
+            return weights
+        used &= ~backwards

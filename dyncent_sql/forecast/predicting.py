@@ -1,0 +1,36 @@
+"""Asking any model for its lists."""
+
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+from typing import Any
+
+from dyncent_sql.forecast.models import MODELS
+from dyncent_sql.forecast.task import START, Task
+from dyncent_sql.store.session import Session
+
+
+def predict(
+    session: Session,
+    wanted: dict[str, Any],
+    store_lists: Callable[..., None],
+    store_weights: Callable[..., None],
+    task: Task = START,
+) -> None:
+    """`wanted` has arrays of (model, measure, interval_id): one model, and the same
+    intervals for each measure. The last two functions take rows to insert."""
+    name = wanted["model"][0]
+    model, store = MODELS[name], partial(store_lists, "forecast/rank_lists", model=name)
+    source, _, function = model.source.partition(":")
+    if not function:
+        with session.temporary(source, wanted=wanted, so_far=task.so_far) as scores:
+            return store(scores=scores)
+    ask = getattr(import_module(f"dyncent_sql.{source}"), function)
+    measures = list(dict.fromkeys(wanted["measure"]))
+    arguments = [session, measures, sorted({*wanted["interval_id"].tolist()})]
+    for rows in ask(*[name] * model.is_own, *arguments, *[task] * model.takes_task):
+        if "feature" in rows:
+            names = wanted["model"][:1].repeat(len(rows["feature"]))
+            store_weights(rows | {"model": names})
+        else:
+            store(scores=rows)

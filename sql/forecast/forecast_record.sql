@@ -1,0 +1,27 @@
+-- The track record of the rows with `is_upcoming`: how each model did when it
+-- was asked as far into earlier intervals, and as far ahead.
+-- One row per model, measure and metric.
+--   baseline: The model that the gain is over, as in `forecast_outlook`.
+--   metric: This and the columns after it are as in `leaderboard`.
+-- Example: from forecast_record where metric = 'ndcg'
+create or replace view forecast_record as
+with task as materialized (
+    select
+        is_whole,
+        if(upcoming_id = newest_id and not is_whole, 'so_far', 'previous')
+            as baseline
+    from internal.outlook
+),
+
+scored as (
+    select * exclude (interval_id) from internal.standing_records
+    union all by name
+    from internal.complete_records where (select is_whole from task)
+)
+
+select
+    model, measure, baseline, metric, mean, gain, gain_low, gain_high,
+    cutoffs as intervals
+from internal.track_records('scored', (select baseline from task)), task
+where not internal.sees_future(model)
+order by measure, metric, gain desc, mean desc, model;

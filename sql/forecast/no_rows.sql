@@ -1,0 +1,2 @@
+-- The columns of the relation $like.
+from query_table($like) limit 0;
