@@ -12,10 +12,12 @@ import pandas as pd
 
 import dyncent_sql
 from benchmarks.fit_default_weights import pooled_weights, training_examples
+from benchmarks.forecast_tasks import print_tasks
 from benchmarks.public_sets import FORECAST_SETS, PUBLIC_SETS
 from dyncent_sql.database import Database
 from dyncent_sql.forecast import learned
 from dyncent_sql.forecast.models import BASELINE, MODELS, sees_future
+from dyncent_sql.forecast.task import START
 
 HEADLINE = ["in_degree", "negative_beta", "pagerank", "salsa_authority"]
 
@@ -35,11 +37,13 @@ _OUTCOMES = """
 
 
 def held_out_boards(databases: dict[str, Database], models: list[str]) -> pd.DataFrame:
-    examples = {name: training_examples(databases[name]) for name in FORECAST_SETS}
+    examples = {
+        name: training_examples(databases[name], START) for name in FORECAST_SETS
+    }
     boards = []
     for name, db in databases.items():
         others = [each for other, each in examples.items() if other != name]
-        defaults = {"single": pooled_weights(others)}
+        defaults = {learned.kind_of(START, 1): pooled_weights(others)}
         with patch.object(learned, "default_weights", return_value=defaults):
             boards.append(db.backtest(models).assign(data=name))
     return pd.concat(boards)
@@ -94,6 +98,7 @@ def main() -> None:
         print_gains(boards, models)
         print_summary(boards, models)
         print_calibration(databases)
+        print_tasks(databases)
 
 
 if __name__ == "__main__":

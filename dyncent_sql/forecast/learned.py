@@ -55,19 +55,24 @@ def examples_of(
 ) -> dict[str, Examples]:
     """The candidates of these intervals, for each measure that has some."""
     asked = {"measures": measures, "interval_ids": interval_ids} | task._asdict()
-    asked |= {
-        "features": "internal.forecast_features",
-        "sizes": "internal.event_counts",
-    }
     with ExitStack() as stack:
-        for name, query, is_needed in [
-            ("sizes", "forecast/count_stretches", task.passed),
-            ("wanted", "forecast/list_wanted", not task.is_stored),
-            ("features", "forecast/list_features_at", not task.is_stored),
-        ]:
-            if is_needed:
-                asked[name] = stack.enter_context(session.temporary(query, **asked))
-        columns = session.fetch("forecast/list_examples", **asked)
+
+        def kept(query: str, **more: str) -> str:
+            return stack.enter_context(session.temporary(query, **asked, **more))
+
+        if task.is_stored:
+            features = "internal.forecast_features"
+        elif task.is_start:
+            features = kept(
+                "forecast/list_features", wanted=kept("forecast/list_wanted")
+            )
+        else:
+            features = kept(
+                "forecast/list_features_at",
+                wanted=kept("forecast/list_wanted"),
+                sizes=kept("forecast/count_stretches"),
+            )
+        columns = session.fetch("forecast/list_examples", features=features, **asked)
     series = columns.pop("series")
     every = Examples.of(columns)
     return {measures[series[rows.start]]: every.part(rows) for rows in runs(series)}

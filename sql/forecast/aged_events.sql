@@ -1,7 +1,8 @@
 -- The events of the 24 stretches, as in `internal.stretch_of`, before any in
 -- `targets`, a relation with the column interval_id. `age` is the part of its
--- stretch still to come. Dividing by the root of the stretch's events, which are
--- in `sizes`, lets neither a peak nor a few strays outweigh the other stretches.
+-- stretch still to come. Dividing by the root of the stretch's events, which
+-- are in `sizes`, lets neither a peak nor a few strays outweigh the other
+-- stretches.
 -- One row per event.
 create or replace macro internal.aged_events(targets, sizes, passed) as table
 with spans as materialized (

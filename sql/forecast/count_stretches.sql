@@ -8,6 +8,8 @@ with span as materialized (
     from internal.grid
 )
 
-select internal.stretch_of(time, grid, $passed) as interval_id, count(*) as events
+select
+    internal.stretch_of(time, grid, $passed) as interval_id,
+    count(*) as events
 from internal.events_in('span'), internal.grid
 group by all;

@@ -2,10 +2,10 @@
 -- is its root mean square over the candidates, so that weights carry over
 -- between data sets of any size. Age is capped, or one stray date would
 -- dominate it. Every column after node_id is a feature: add one here, or to
--- `internal.score_features` or `internal.edge_features`, and it is fitted.
--- They are those at the moment when the share `passed` of each interval in
--- `targets` is over, for the interval so far `ahead` of it. `so_far` names the
--- top lists at those moments, and `sizes` the events between them.
+-- `internal.score_features` or `internal.edge_features`, and it is fitted. They
+-- are those at the moment when the share `passed` of each interval in `targets`
+-- is over, for the interval so far `ahead` of it. `so_far` names the top lists
+-- at those moments, and `sizes` the events between them.
 -- One row per measure, interval and candidate.
 create or replace macro internal.features_at(
     targets, so_far, sizes, passed, ahead

@@ -1,6 +1,6 @@
--- The candidates of $measures in $interval_ids, with their $features. `truth` is
--- the node's part of the relevance $ahead intervals later. They go by name, as
--- ties do in a list: keys depend on the order of loading.
+-- The candidates of $measures in $interval_ids, with their $features. `truth`
+-- is the node's part of the relevance $ahead intervals later. They go by name,
+-- as ties do in a list: keys depend on the order of loading.
 with examples as materialized (
     from query_table($features)
     where measure in $measures and interval_id in (select unnest($interval_ids))

@@ -79,6 +79,7 @@ select
     ln(rank / $top_k) as depth,
     score / avg(score) over (partition by model, measure, interval_id) as lead,
     coalesce(level, 'nan') as level,
+    coalesce(mean_before, 'nan') as last_level,
     coalesce(last / mean_before, 0) as last,
     coalesce(so_far, 0) as so_far,
     coalesce(growth, 0) as growth,

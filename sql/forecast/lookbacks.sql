@@ -1,7 +1,8 @@
 -- The intervals whose scores the learned model reads: the last 24, the one a
 -- season before the predicted one, and what has `passed` of the list's own,
 -- which counts by that share. `targets` names a relation of (measure,
--- interval_id). The lists are numbered, since joins on names take twice as long.
+-- interval_id). The lists are numbered, since joins on names take twice as
+-- long.
 -- One row per measure, interval and past interval.
 create or replace macro internal.lookbacks(targets, passed, ahead) as table
 with lags as (

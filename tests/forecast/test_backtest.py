@@ -107,12 +107,12 @@ def test_every_measure_is_forecast_with_no_code_of_its_own(db, chatter):
 @pytest.mark.parametrize(
     ("times", "rows", "statement"),
     [
-        (["01 03:00"], 0, "Too little history to forecast"),
+        (["01 03:00"], 1, "for 2024-01-01 00:00 to 2024-01-02 00:00, as of"),
         (["01 13:00"], 1, "no intervals can be scored"),
         (
             ["01 13:00", "02 01:00"],
             1,
-            "for 2024-01-02 00:00 to 2024-01-03 00:00: the new",
+            "for 2024-01-02 00:00 to 2024-01-03 00:00, as of 2024-01-02 01:00",
         ),
         (["01 13:00", "02 01:00", "03 12:00"], 1, "for 2024-01-04 00:00 to"),
     ],

@@ -77,12 +77,13 @@ def test_scores_and_reasons_follow_from_the_published_weights(replayed):
 
 def test_every_default_weight_has_a_feature(replayed):
     features = set(candidates(replayed).columns)
+    features |= {"share_so_far", "share_so_far_1", "share_so_far_16"}
     for by_measure in default_weights().values():
         assert all(set(weights) <= features for weights in by_measure.values())
 
 
 def test_a_feature_without_a_default_weight_is_fitted(db, month, monkeypatch):
-    defaults = {"single": {"any": {"share_last": 1}}}
+    defaults = {kind: {"any": {"share_last": 1}} for kind in default_weights()}
     monkeypatch.setattr(
         "dyncent_sql.forecast.learned.default_weights", lambda: defaults
     )

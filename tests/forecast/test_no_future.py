@@ -12,8 +12,8 @@ MEASURES = ["in_degree", "pagerank"]
 
 def lists(db, until="infinity"):
     return db.sql(
-        "select model, measure, interval_start, rank, node, score, chance "
-        "from forecasts where interval_start <= ?::timestamptz",
+        "select model, measure, interval_start, rank, node, score, chance, expected, "
+        "low, high from forecasts where interval_start <= ?::timestamptz",
         [str(until)],
     ).df()
 
@@ -37,10 +37,11 @@ def test_cutting_off_the_future_changes_no_forecast(chatter, seed, cut, settings
         whole.backtest(FORECASTERS, MEASURES)
         db.load(events[events.time < cut], interval="1d", **settings)
         db.backtest(FORECASTERS, MEASURES)
-        early = lists(db, cut)
+        before = cut - pd.Timedelta("1D")
+        early = lists(db, before)
         assert set(early.model) == set(FORECASTERS)
-        assert early.interval_start.max() > cut - pd.Timedelta("1D")
-        pd.testing.assert_frame_equal(early, lists(whole, cut))
+        assert early.interval_start.max() > before - pd.Timedelta("1D")
+        pd.testing.assert_frame_equal(early, lists(whole, before))
 
         # Loading the rest then gives what loading at once gave.
         db.load(events[events.time >= cut])
@@ -49,6 +50,40 @@ def test_cutting_off_the_future_changes_no_forecast(chatter, seed, cut, settings
         pd.testing.assert_frame_equal(
             board, whole.backtest(FORECASTERS, MEASURES, "all")
         )
+
+
+@pytest.mark.parametrize(
+    ("moment", "settings"),
+    [
+        ("2024-01-14 00:00", {}),
+        ("2024-01-12 07:30", {"window": 3, "weighted": True, "top_k": 4}),
+        ("2024-01-14 16:00", {"time_zone": "Asia/Kolkata", "undirected": True}),
+    ],
+)
+def test_another_future_changes_no_answer_as_of_a_moment(
+    chatter, caplog, moment, settings
+):
+    moment = pd.Timestamp(moment, tz="UTC")
+    events, other = chatter(5, days=18, daily=80), chatter(6, days=16, daily=300)
+    past = events[events.time < moment]
+    future = pd.concat([other[other.time >= moment], other[:50].assign(time=moment)])
+    measures, answers = [*MEASURES, "temporal_pagerank"], []
+    for known in past, pd.concat([past, future]):
+        with dyncent_sql.connect(":memory:") as db, caplog.at_level("INFO", "dyncent"):
+            db.load(known, interval="1d", **settings)
+            caplog.clear()
+            rows = pd.concat(
+                db.forecast(model, measures, model == "learned", moment, ahead)
+                for model, ahead in [
+                    ("learned", 0),
+                    ("learned", 3),
+                    ("moving_average", 1),
+                ]
+            )
+            answers.append((rows, [each for each in caplog.messages if "NDCG" in each]))
+    assert answers[0][0].high.notna().all()
+    pd.testing.assert_frame_equal(answers[0][0], answers[1][0])
+    assert answers[0][1] == answers[1][1] != []
 
 
 def test_batches_and_a_forgotten_past_change_nothing(db, chatter, monkeypatch):
