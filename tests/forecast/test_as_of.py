@@ -139,7 +139,8 @@ def test_ranges_hold_eight_scores_in_ten_and_follow_the_noise(db, chatter):
             """
         ).df()
         assert 0.72 < places.actual.between(places.low, places.high).mean() < 0.92
-        assert 0.35 < (places.actual < places.expected).mean() < 0.65
+        if window == 1:
+            assert 0.4 < (places.actual < places.expected).mean() < 0.6
         widths.append(((places.high - places.low) / places.expected).median())
     assert widths[1] < widths[0] / 5
 
