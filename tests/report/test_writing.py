@@ -15,7 +15,7 @@ import pytest
 import dyncent_sql
 from dyncent_sql import DyncentError
 from dyncent_sql.centrality.measures import MEASURES
-from dyncent_sql.forecast.forecast import verdicts
+from dyncent_sql.forecast.forecast import advice
 from dyncent_sql.report import assets
 from dyncent_sql.report.packing import columns_of
 from dyncent_sql.report.queries import Rows
@@ -44,12 +44,11 @@ def test_the_first_screen_agrees_with_the_database(full, full_db):
     assert f"{first.node} heads the forecast for 1 Apr 2024" in words(report, "next")
     assert f"{first.node} {first.chance:.0%}" in words(report, "next")
     precision = full_db.session.value(
-        "select mean from leaderboard "
+        "select mean from forecast_record "
         "where (model, measure, metric) = ('learned', 'pagerank', 'precision')"
     )
     assert f"{10 * precision:.1f} of the top 10" in words(report, "trust")
-    [verdict] = verdicts(full_db.session, "learned", ["pagerank"])
-    assert f"{verdict.partition(':')[0]}." in words(report, "trust")
+    assert f"{advice(precision, 26)}." in words(report, "trust")
     for row in full_db.sql("from period_leaders limit 5").df().itertuples():
         assert f"{row.node} {row.events:,} from {row.senders:,}" in words(
             report, "period"
