@@ -50,7 +50,12 @@ def _replay(db: Database, task: Task) -> tuple[pd.DataFrame, pd.DataFrame]:
     ids = np.sort(session.arrays("from internal.backtest_intervals")["interval_id"])
     ids = ids[ids + task.ahead <= ids[-1]]
     asked = dict.fromkeys(["learned", "previous", task.baseline], MEASURES)
-    with replayed(session, task, ids, asked, lambda rows: None) as (task, found):
+    with replayed(session, task, ids, asked, lambda rows: None) as (
+        task,
+        wanted,
+        lists,
+    ):
+        found = {"wanted": wanted, "lists": lists, "top_k": 10}
         found |= task._asdict() | {"origin_id": int(ids[-1]) + task.ahead + 1}
         scores = pd.DataFrame(session.fetch("forecast/score_replay", **found))
         places = session.fetch(

@@ -5,8 +5,8 @@ import numpy as np
 from dyncent_sql.backtest.loop import Columns
 from dyncent_sql.backtest.schedule import Schedule, runs
 from dyncent_sql.forecast.task import START, Task
-from dyncent_sql.kernels.quantiles import fit_quantiles
-from dyncent_sql.kernels.ranking import Floats, fit_ranking
+from dyncent_sql.kernels.ranking import Floats
+from dyncent_sql.kernels.regression import fit_logistic, fit_quantiles
 from dyncent_sql.store.session import Session
 
 _FEWEST_LISTS = 4
@@ -80,17 +80,10 @@ def calibrate(places: Columns, schedule: Schedule, task: Task) -> Floats:
 
 
 def _fit(features: Floats, hits: Floats, counts: Floats) -> Floats:
-    """Logistic regression, in which a lower place never gets a higher chance.
-
-    It is the ranking model on lists of two: the hit, and a miss with no features.
-    """
-    pairs = np.zeros((2 * len(hits), len(_PRIOR)))
-    pairs[::2] = features
-    truth = np.column_stack([hits * counts, (1 - hits) * counts]).ravel()
-    lists = np.arange(len(hits)).repeat(2)
+    """Weights under which a lower place never gets a higher chance."""
     used = np.ones(len(_PRIOR), bool)
     while True:
-        weights = used * fit_ranking(pairs * used, truth, lists, _PRIOR, _STRENGTH)
+        weights = used * fit_logistic(features * used, hits, counts, _PRIOR, _STRENGTH)
         backwards = weights * _PRIOR < 0
         if not backwards.any():
             return weights

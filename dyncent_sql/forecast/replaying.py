@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
-from typing import Any
 
 import numpy as np
 
@@ -28,10 +27,17 @@ def replay_task(
         "forecast/replayed_intervals", origin_id=origin_id, whole=task.is_start
     )["interval_id"]
     store_terms = partial(store, "standing_terms")
-    with replayed(session, task, ids, asked, store_terms) as (_, found):
-        found |= {"origin_id": origin_id, "ahead": task.ahead}
-        store("standing_lists", "forecast/list_standing", **found)
-        store("standing_records", "forecast/score_replay", **found)
+    with replayed(session, task, ids, asked, store_terms) as (task, wanted, lists):
+        top_k = session.value("select top_k from internal.config")
+        last = {
+            name: column[wanted["interval_id"] == origin_id]
+            for name, column in wanted.items()
+        }
+        chances = calibrated(session, last, top_k, lists, task)
+        shared = {"lists": lists, "origin_id": origin_id, "ahead": task.ahead}
+        store("standing_lists", "forecast/list_standing", chances=chances, **shared)
+        shared |= {"wanted": wanted, "top_k": top_k}
+        store("standing_records", "forecast/score_replay", **shared)
 
 
 @contextmanager
@@ -41,10 +47,8 @@ def replayed(
     ids: np.ndarray,
     asked: Mapping[str, list[str]],
     store_terms: Callable[..., None],
-) -> Iterator[tuple[Task, dict[str, Any]]]:
-    """The task with its `so_far`; and the `wanted` lists, the table that holds those
-    `lists`, their `chances` and `top_k`."""
-    top_k = session.value("select top_k from internal.config")
+) -> Iterator[tuple[Task, Columns, str]]:
+    """The task with its `so_far`, the lists that are wanted, and a table of them."""
     units = [_units(*each, ids) for each in asked.items()]
     wanted = joined(units)
     measures = list(dict.fromkeys(wanted["measure"]))
@@ -54,11 +58,7 @@ def replayed(
     ):
         for each in units:
             predict(session, each, partial(session.insert, lists), store_terms, task)
-        chances = calibrated(session, wanted, top_k, lists, task)
-        yield (
-            task,
-            {"wanted": wanted, "lists": lists, "chances": chances, "top_k": top_k},
-        )
+        yield task, wanted, lists
 
 
 def _units(model: str, measures: list[str], ids: np.ndarray) -> Columns:

@@ -14,8 +14,11 @@ select
     sum(share * decay_4) as share_mean_4,
     sum(share * decay_16) as share_mean_16,
     sum(is_on_top * decay_4) as times_on_top
-from query_table(nominees)
-join query_table(pasts) using (list_id)
--- An inner join might go first, and pair each node with all its past lists.
-left join query_table(held) using (past_list, node_id)
+from query_table(pasts)
+join query_table(held) using (past_list)
+-- As a join, this would hash the millions of pairs above, and not the nominees.
+where ((list_id::bigint << 32) + node_id in (
+    select (own.list_id::bigint << 32) + own.node_id
+    from query_table(nominees) as own
+)) is true
 group by list_id, node_id;

@@ -126,7 +126,7 @@ def test_it_falls_back_where_the_last_interval_is_the_best_guide(db, gains):
     )
     assert (gains(events, weighted=True).gain > -0.002).all()
     assert list(db.forecast(measure="in_degree").node) == list(
-        db.forecast("previous", "in_degree").node
+        db.forecast("so_far", "in_degree").node
     )
 
 
