@@ -8,6 +8,7 @@ from typing import Any
 
 from dyncent_sql.report import assets
 from dyncent_sql.report.packing import excerpt, shortened
+from dyncent_sql.text import roughly
 
 _PATTERNS = {
     "second": "%-d %b %Y %H:%M:%S",
@@ -136,6 +137,12 @@ def place(row: Any) -> str:
     return f"{'=' if row.tied > 1 else ''}{row.place}"
 
 
+def expectation(row: Any) -> str:
+    """Such as "340 (80% range 210 to 520)", in the terminal's figures."""
+    expected, low, high = map(roughly, (row.expected, row.low, row.high))
+    return f"{expected} (80% range {low} to {high})"
+
+
 def named(name: str) -> str:
     """A measure, model or metric as a sentence names it."""
     return assets.glossary().get(name, [name])[0]
@@ -148,7 +155,7 @@ def meaning(name: str) -> str:
 FILTERS: dict[str, Any] = {
     each.__name__: each
     for each in (
-        *(duration, moment, day, number, percent, fine_percent, gain),
+        *(expectation, duration, moment, day, number, percent, fine_percent, gain),
         *(count, length_in_words, series, cell, excerpt, place, named, meaning),
     )
 }

@@ -18,6 +18,7 @@ if (intervalMenu) startIntervals();
 startChoices();
 if (panel) {
   onChoice(() => showTopList(document.getElementById("top-list")));
+  if (carried.has("foreseen")) onChoice(() => showForeseen(document.getElementById("foreseen")));
   onChoice(showNode);
   startSearch(document.querySelector("[role=search]"));
 }

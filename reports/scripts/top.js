@@ -2,10 +2,10 @@
 
 const intervalMenu = document.querySelector("select[name=now_id]");
 
-const chosenList = () =>
-  rowsOf("top_lists").filter(
-    (row) => row.measure === choices.measure && row.interval_id === choices.now_id,
-  );
+const chosenList = (name = "top_lists") =>
+  rowsOf(name).filter((row) => row.measure === choices.measure && row.interval_id === choices.now_id);
+
+const placeOf = (row) => `${row.tied > 1 ? "=" : ""}${row.place}`;
 
 /** What follows from the chosen interval. Charts over time shade `marked`. */
 function chosenInterval() {
@@ -40,7 +40,7 @@ function showTopList(figure) {
   const lines = rows.map((row) => {
     const bar = element("td", { className: "bar" }, number(row.score));
     bar.style.setProperty("--share", row.score / rows[0].score);
-    const place = element("td", {}, `${row.tied > 1 ? "=" : ""}${row.place}`);
+    const place = element("td", {}, placeOf(row));
     const made = line(place, nameLink(row), bar, row.events, row.senders, rankChange(row.rank_change));
     if (carried.has("said")) made.append(postCell(said.find((each) => isSame(each, row))));
     return made;
@@ -54,6 +54,18 @@ function showTopList(figure) {
     : more
       ? `Place ${last.place} is shared with ${isOpen ? "at least " : ""}${more} more, off the list.`
       : "";
+}
+
+/** The forecast of the chosen interval, beside what happened. */
+function showForeseen(figure) {
+  const came = chosenList();
+  const lines = chosenList("foreseen").map((row) => {
+    const listed = came.find((each) => isSame(each, row));
+    const chance = row.chance == null ? "–" : `${Math.min(99, Math.max(1, Math.round(100 * row.chance)))}%`;
+    const figures = [chance, listed ? placeOf(listed) : "not listed"].map((text) => element("td", {}, text));
+    return line(row.rank, nameLink(row), ...figures);
+  });
+  fillTable(figure, lines);
 }
 
 function postCell(said) {

@@ -25,6 +25,11 @@ CHARTS = {
         f"select {START}, node, place, score from top_nodes "
         "where measure = 'pagerank' and interval_start >= '2024-03-25'",
     ),
+    "forecast_ranges": (
+        ["Node", "Expected", "80% range from", "80% range to"],
+        "select node, expected, low, high from forecasts "
+        "where is_upcoming and measure = 'pagerank' and model = 'learned'",
+    ),
     "gain": (
         ["Model", "Gain", "95% interval from"],
         "select model, gain, gain_low from leaderboard "
@@ -217,6 +222,19 @@ def test_what_was_said_is_what_the_commands_show(page, full_db):
         assert all(map(str.endswith, shown, answer.post.fillna(""))), selector
 
 
+def test_a_past_forecast_stands_beside_what_came(page, full_db):
+    page.select_option("[name=now_id]", label="20 Mar 2024")
+    expected = full_db.sql(
+        "select f.node, format('{:.0f}%', 100 * chance), place from forecasts as f "
+        "left join top_nodes using (measure, interval_start, node) "
+        "where (measure, model) = ('pagerank', 'learned') "
+        "and interval_start = '2024-03-20' order by f.rank"
+    ).fetchall()
+    shown = [(a, b, c.lstrip("=")) for _, a, b, c in cells(page, "#foreseen")]
+    assert shown == [(a, b, str(place or "not listed")) for a, b, place in expected]
+    assert len(copied(full_db, page, "#foreseen")) == len(shown) == 10
+
+
 def test_the_most_retweeted_are_in_the_order_of_the_figure_shown(page, full_db):
     counts = events_of(full_db).query("kind == 'retweet'").target.value_counts()
     rows = cells(page, figure("Whose posts drew most retweets"))
@@ -237,7 +255,7 @@ def test_the_best_predictor_follows_the_metric(page, metric):
 
 def test_the_verdicts_bars_are_of_the_metric_of_its_gain(page, full_db):
     record = full_db.sql(
-        "from leaderboard where measure = 'pagerank' and metric = 'ndcg'"
+        "from forecast_record where measure = 'pagerank' and metric = 'ndcg'"
     ).df()
     own, before = record.set_index("model").loc[["learned", "previous"]].itertuples()
     bars = page.locator("#trust li:visible").all_inner_texts()

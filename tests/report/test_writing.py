@@ -55,6 +55,31 @@ def test_the_first_screen_agrees_with_the_database(full, full_db):
         )
 
 
+def test_an_interval_under_way_is_told_as_the_terminal_tells_it(cli, tmp_path):
+    draw, start = random.Random(1), datetime(2024, 3, 1)
+    lines = ["source,target,time"] + [
+        f"fan{draw.randrange(300)},star{int(30 * draw.random() ** 2)},"
+        f"{start + timedelta(minutes=minute)}"
+        for minute in range(0, 1440 * 14 + 360, 5)
+    ]
+    (tmp_path / "a.csv").write_text("\n".join(lines))
+    told = cli("run", "a.csv", "--interval=1d", "--measure=in_degree").stdout
+    coming, trust, table = (
+        words(tmp_path / "a.html", part) for part in ("next", "trust", "forecast")
+    )
+    leader, expected, span = re.search(
+        r"(\w+) heads it, with links from about (\S+) nodes (\(.*?\))", told
+    ).groups()
+    assert f"{leader} heads the forecast for 15 Mar 2024, now under way" in coming
+    assert f"about {expected} {span}" in coming
+    assert re.search(r"with \d+% of", told)[0] in coming
+    advice, hits, bounds = re.search(
+        r"(.*): over .* named (.*) on average.*95% interval (.*)\)", told
+    ).groups()
+    assert advice in trust and hits in trust and bounds.replace("-", "−") in trust
+    assert "than the standings so far" in trust and "Score so far" in table
+
+
 @pytest.mark.parametrize(
     ("gains", "verdict"),
     [
