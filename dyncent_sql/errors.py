@@ -22,6 +22,10 @@ class Locked(DyncentError):
     """Another program has the database open."""
 
 
+class NoRoom(DyncentError):
+    """A model would need more memory than the limit allows."""
+
+
 class Undefined(Exception):
     """A measure has no value on this graph. The message says why."""
 

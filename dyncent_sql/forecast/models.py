@@ -41,6 +41,7 @@ _BUILT_IN = {
     "learned": Model(
         "forecast.learned:predict", ("forecast_features/{measure}",), takes_task=True
     ),
+    "learned_links": Model("links.graphs:learned", ("link_predictions/learned",)),
     "sgd": Model("links.graphs:sgd", ("link_predictions/sgd",)),
     "homophily_oracle": Model("links.graphs:homophily_oracle", ("graph_stats",)),
 }

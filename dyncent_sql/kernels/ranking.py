@@ -6,6 +6,8 @@ convex, and minimised by Newton's method. The work is in matrix products, so thi
 kernel is plain numpy.
 """
 
+from collections.abc import Callable
+
 import numpy as np
 from numpy.typing import NDArray
 from threadpoolctl import ThreadpoolController
@@ -16,9 +18,6 @@ _MOST_STEPS = 100
 _TOLERANCE = 1e-7
 
 
-# The products are small: on a busy machine, BLAS threads wait on each other for ten
-# times as long as the work takes.
-@ThreadpoolController().wrap(limits=1, user_api="blas")
 def fit_ranking(
     features: Floats, truth: Floats, lists: NDArray, prior: Floats, strength: float
 ) -> Floats:
@@ -30,28 +29,67 @@ def fit_ranking(
     rows are adjacent. `truth` is not negative, and its sum over a list is how much
     that list counts. `strength` is positive. With no rows the result is the prior.
     """
-    weights = np.array(prior, dtype=np.float64)
     if len(lists) == 0:
-        return weights
+        return np.array(prior, dtype=np.float64)
     starts, sizes = _extents(lists)
     mass = np.add.reduceat(truth, starts)
 
     def assess(weights: Floats) -> tuple[float, Floats]:
         logs, chances = _softmax(features @ weights, starts, sizes)
-        penalty = strength / 2 * np.sum((weights - prior) ** 2)
-        return float(penalty - truth @ logs), chances
+        return float(-truth @ logs), chances
 
-    loss, chances = assess(weights)
-    for _ in range(_MOST_STEPS):
+    def derive(chances: Floats) -> tuple[Floats, Floats]:
         weighted = features * chances[:, None]
         means = np.add.reduceat(weighted, starts)
         weighted *= mass.repeat(sizes)[:, None]
-        gradient = mass @ means - truth @ features + strength * (weights - prior)
         hessian = weighted.T @ features - (means.T * mass) @ means
+        return mass @ means - truth @ features, hessian
+
+    return _minimise(assess, derive, prior, strength)
+
+
+def fit_logistic(
+    features: Floats, hits: NDArray, counts: Floats, prior: Floats, strength: float
+) -> Floats:
+    """`fit_ranking` on lists of two, a row and a miss that has no features: logistic
+    regression. Leaving those misses out makes it several times as fast."""
+
+    def assess(weights: Floats) -> tuple[float, Floats]:
+        logits = features @ weights
+        totals = np.logaddexp(0, logits)
+        return float(counts @ (totals - hits * logits)), np.exp(logits - totals)
+
+    def derive(chances: Floats) -> tuple[Floats, Floats]:
+        scaled = features * np.sqrt(counts * chances * (1 - chances))[:, None]
+        return (counts * (chances - hits)) @ features, scaled.T @ scaled
+
+    return _minimise(assess, derive, prior, strength)
+
+
+# The products are small: on a busy machine, BLAS threads wait on each other for ten
+# times as long as the work takes.
+@ThreadpoolController().wrap(limits=1, user_api="blas")
+def _minimise(
+    assess: Callable[[Floats], tuple[float, Floats]],
+    derive: Callable[[Floats], tuple[Floats, Floats]],
+    prior: Floats,
+    strength: float,
+) -> Floats:
+    """`assess` gives the loss and chances, and `derive` their gradient and Hessian."""
+
+    def penalised(weights: Floats) -> tuple[float, Floats]:
+        loss, chances = assess(weights)
+        return loss + float(strength / 2 * np.sum((weights - prior) ** 2)), chances
+
+    weights = np.array(prior, dtype=np.float64)
+    loss, chances = penalised(weights)
+    for _ in range(_MOST_STEPS):
+        gradient, hessian = derive(chances)
+        gradient += strength * (weights - prior)
         step = np.linalg.solve(hessian + strength * np.eye(len(prior)), gradient)
         if gradient @ step <= _TOLERANCE * (1 + loss):
             return weights - step
-        while (trial := assess(weights - step))[0] > loss:
+        while (trial := penalised(weights - step))[0] > loss:
             step /= 2
         weights -= step
         loss, chances = trial

@@ -7,11 +7,20 @@ from dyncent_sql.centrality.scoring import rank_edges
 from dyncent_sql.store.session import Session
 
 
+def learned(
+    session: Session, measures: list[str], interval_ids: list[int]
+) -> Iterator[Columns]:
+    """The measures on the pairs that the link model `learned` finds likeliest."""
+    query = "links/predicted_graphs"
+    return _top_lists(session, query, measures, interval_ids, model="learned")
+
+
 def sgd(
     session: Session, measures: list[str], interval_ids: list[int]
 ) -> Iterator[Columns]:
     """The measures on the pairs that the factor model scores highest."""
-    return _top_lists(session, "links/sgd_graphs", measures, interval_ids)
+    query = "links/predicted_graphs"
+    return _top_lists(session, query, measures, interval_ids, model="sgd")
 
 
 def homophily_oracle(
@@ -22,10 +31,10 @@ def homophily_oracle(
 
 
 def _top_lists(
-    session: Session, query: str, measures: list[str], interval_ids: list[int]
+    session: Session, query: str, measures: list[str], ids: list[int], **given: str
 ) -> Iterator[Columns]:
     top_k = session.value("select top_k from internal.config")
-    with session.temporary(query, interval_ids=interval_ids) as graphs:
+    with session.temporary(query, interval_ids=ids, **given) as graphs:
         for ends in session.run("links/list_batches", graphs=graphs).fetchall():
             batch = f"from {graphs} where interval_id between ? and ?"
             yield rank_edges(session, session.arrays(batch, ends), measures, top_k)

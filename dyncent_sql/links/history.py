@@ -6,7 +6,7 @@ from typing import Protocol
 import numpy as np
 
 from dyncent_sql.backtest.loop import Columns, joined
-from dyncent_sql.errors import DyncentError
+from dyncent_sql.errors import NoRoom
 from dyncent_sql.kernels.graph import Ints
 from dyncent_sql.kernels.timeline import Pairs, Timeline, have_linked, timeline_of
 from dyncent_sql.store.session import Session
@@ -29,6 +29,8 @@ class History:
 
     timeline: Timeline
     interval_id: Ints
+    ways: int
+    """2 if every event is there in both directions, and otherwise 1."""
 
     def events_before(self, interval_id: int) -> int:
         return int(self.interval_id.searchsorted(np.int32(interval_id)))
@@ -44,7 +46,10 @@ class History:
     def _predict_one(self, model: Predictor, interval_id: int, count: int) -> Columns:
         line = self.timeline
         if now := self.events_before(interval_id):
-            pairs = model.predict(now, count or self._recent_pairs(now))
+            count = count or self._recent_pairs(now) // self.ways
+            pairs = model.predict(now, count * self.ways)
+            if self.ways == 2:
+                pairs = _each_once(pairs, count)
         else:
             pairs = Pairs(line.source[:0], line.target[:0], np.zeros(0))
         return {
@@ -62,19 +67,31 @@ class History:
         return len(np.unique(self.timeline.link[first:now]))
 
 
-def read_history(session: Session, until: int, bytes_per_node: int) -> History:
+def _each_once(pairs: Pairs, count: int) -> Pairs:
+    """The first pairs, without the reverse of one that comes earlier."""
+    low, high = np.sort([pairs.source, pairs.target], axis=0)
+    _, firsts = np.unique(low.astype(np.int64) << 32 | high, return_index=True)
+    kept = np.sort(firsts)[:count]
+    return Pairs(pairs.source[kept], pairs.target[kept], pairs.score[kept])
+
+
+def read_history(
+    session: Session, until: int, bytes_per_node: int, since: int | None = None
+) -> History:
     """The events before the interval `until`, if there is room to train on them."""
-    size = session.run("links/history_size", until=until).fetchall()
-    [(events, nodes, bipartite)] = size
+    if since is None:
+        since = session.value("select min(interval_id) from internal.event_counts")
+    size = session.run("links/history_size", since=since, until=until).fetchall()
+    [(events, nodes, bipartite, symmetric)] = size
     needed = events * _BYTES_PER_EVENT + nodes * bytes_per_node
     resources = session.resources
     if needed > resources.for_arrays:
         limit = needed * resources.memory / resources.for_arrays
-        raise DyncentError(
-            "Link prediction keeps every event and node in memory, and here that "
+        raise NoRoom(
+            f"Holding {events:,} events and their nodes in memory "
             f"takes --memory-limit {limit / 1e9 + 0.1:.1f}GB.\n"
             "Raise the limit, or keep fewer events with --kinds."
         )
-    columns = session.fetch("links/list_events", until=until)
+    columns = session.fetch("links/list_events", since=since, until=until)
     timeline = timeline_of(columns["source_id"], columns["target_id"], bipartite)
-    return History(timeline, columns["interval_id"])
+    return History(timeline, columns["interval_id"], 1 + symmetric)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from dyncent_sql.backtest.loop import replay
+from dyncent_sql.backtest.loop import joined, replay
 from dyncent_sql.cache.relations import storage
 from dyncent_sql.cache.work import Work
 from dyncent_sql.centrality.scoring import rank_edges
@@ -35,7 +35,9 @@ class Trials:
                 "There are no links to score: between the first interval and the "
                 "newest, every event is a self-loop."
             )
-        self.top_k = session.value("select top_k from internal.config")
+        [(self.top_k, self.undirected)] = session.rows(
+            "select top_k, undirected from internal.config"
+        )
         line, resources = self.history.timeline, session.resources
         nodes = max(len(line.source_id), len(line.target_id))
         room = resources.for_arrays // (nodes * widest.bytes_per_node + _BATCH_BYTES)
@@ -71,8 +73,8 @@ class Trials:
     def _step(self, session: Session, trial: Parameters, ids: list[int]) -> None:
         history, line = self.history, self.history.timeline
         if ids[0] == self.ids[0]:
-            models = FactorModel(line, trial.sgd), EdgeBank(line, trial.top_links)
-            self.running[trial] = models
+            bank = EdgeBank(line, trial.top_links * history.ways)
+            self.running[trial] = FactorModel(line, trial.sgd), bank
         factors, bank = self.running[trial]
         banked = history.predict(bank, ids, trial.top_links)
         links = {name: column[:0] for name, column in banked.items()}
@@ -84,7 +86,10 @@ class Trials:
         edges = {
             name: links[name] for name in ("interval_id", "source_id", "target_id")
         }
-        edges["weight"] = np.ones(len(links["rank"]))
+        if self.undirected:
+            ends = {"source_id": links["target_id"], "target_id": links["source_id"]}
+            edges = joined([edges, edges | ends])
+        edges["weight"] = np.ones(len(edges["source_id"]))
         self.work.store(
             session,
             "sweep_scores",

@@ -1,10 +1,11 @@
--- How much history lies before the interval $until, and whether it has sides.
+-- The size and shape of the history from the interval $since to before $until.
 select
     (
         select coalesce(sum(events), 0)
         from internal.event_counts
-        where interval_id < $until
-    ),
-    count(*),
-    count(side) > 0
-from nodes;
+        where interval_id >= $since and interval_id < $until
+    ) * if(is_symmetric, 2, 1),
+    (select count(*) from nodes),
+    is_bipartite,
+    is_symmetric
+from internal.link_shape;

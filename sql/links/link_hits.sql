@@ -2,16 +2,17 @@
 -- is.
 -- One row per interval, model and class that is predicted or occurs, and for
 -- the class 'all'.
--- @reads link_predictions/sgd, link_predictions/edgebank
+-- @reads link_predictions/{model}
+-- @per model
 -- @reach history
 -- @over internal.backtest_intervals
--- @columns model varchar, edge_class varchar, predicted bigint, actual bigint,
---     hits bigint
--- @command dyncent links DB
+-- @columns edge_class varchar, predicted bigint, actual bigint, hits bigint
+-- @command dyncent links DB --model {model}
 -- @subject predicted_links
-create or replace macro internal.link_hits_of(intervals) as table
+create or replace macro internal.link_hits_of(wanted) as table
 with own_graphs as (
-    select interval_id, interval_id as first_id from query_table(intervals)
+    select distinct interval_id, interval_id as first_id
+    from query_table(wanted)
 ),
 
 -- `internal.graph_stats` has these too, but is slow before `compute` has run.
@@ -39,7 +40,8 @@ true_pairs as materialized (
 ),
 
 named_pairs as (
-    from internal.link_predictions semi join own_graphs using (interval_id)
+    from internal.link_predictions
+    semi join query_table(wanted) using (model, interval_id)
 )
 
-from internal.matched_links('named_pairs', 'true_pairs');
+from internal.matched_links(wanted, 'named_pairs', 'true_pairs');

@@ -11,9 +11,11 @@
 create or replace view link_leaderboard as
 with complete as (
     from internal.link_hits
-    where not exists (
-        from internal.backtest_intervals
-        anti join internal.link_hits_done using (interval_id)
+    where model in (
+        select model
+        from internal.link_hits_done
+        group by model
+        having count(*) = (select count(*) from internal.backtest_intervals)
     )
 ),
 

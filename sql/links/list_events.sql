@@ -1,7 +1,14 @@
--- The events before the interval $until, by time and then by name, so that
--- neither the order of loading nor the node ids matter. An account goes by its
--- id, which a later change of handle leaves alone.
-with names as (
+-- The events from the interval $since to before $until, by time and then by
+-- name, so that neither the order of loading nor the node ids matter. An
+-- account goes by its id, which a later change of handle leaves alone.
+with span as (
+    select
+        internal.start_of($since::integer, grid) as span_from,
+        internal.start_of($until::integer, grid) as span_to
+    from internal.grid
+),
+
+names as (
     select
         node_id,
         row_number() over (
@@ -10,9 +17,8 @@ with names as (
     from nodes
 )
 
-select internal.interval_of(time, grid) as interval_id, source_id, target_id
-from internal.graph_events
-join names as sources on sources.node_id = source_id
-join names as targets on targets.node_id = target_id
-join internal.grid on time < internal.start_of($until::integer, grid)
+select interval_id, source_id, target_id
+from internal.link_events('span')
+left join names as sources on sources.node_id = source_id
+left join names as targets on targets.node_id = target_id
 order by time, sources.place, targets.place;

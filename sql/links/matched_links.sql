@@ -1,9 +1,11 @@
--- How predicted pairs meet the true ones. Both relations have (interval_id,
--- source_id, target_id); `predictions` adds (model, is_former), and `truth`
--- adds edge_class.
+-- How predicted pairs meet the true ones in `lists` of (model, interval_id).
+-- The other relations have (interval_id, source_id, target_id); `predictions`
+-- adds (model, is_former), and `truth` adds edge_class. Under --undirected the
+-- truth has each pair both ways, and it counts once, from a seen end.
 -- One row per model, interval and class that is predicted or occurs, and for
 -- the class 'all'.
-create or replace macro internal.matched_links(predictions, truth) as table
+create or replace macro internal.matched_links(lists, predictions, truth)
+as table
 with guesses as (
     select
         model,
@@ -19,14 +21,19 @@ with guesses as (
 
 facts as (
     select interval_id, edge_class, count(*) as actual
-    from query_table(truth)
+    from query_table(truth), internal.config
+    where not undirected or case edge_class
+        when 'source_seen' then true
+        when 'target_seen' then false
+        else source_id < target_id
+    end
     group by all
 ),
 
 parts as (
     from guesses
     union all by name
-    select unnest(['sgd', 'edgebank']) as model, * from facts
+    select model, facts.* from facts join query_table(lists) using (interval_id)
 )
 
 select

@@ -1,11 +1,11 @@
 -- The pairs that `dyncent links` expects in each interval, knowing only the
--- events before it. The interval after the newest is there too.
+-- events before it. The last is the upcoming interval.
 -- One row per model, interval and rank.
---   model: sgd, the factor model, or edgebank, the most recent pairs.
---   score: For sgd, the model's value of the pair; for edgebank, 1 over how
---     many events ago it last occurred.
+--   model: learned; sgd, the factor model; or edgebank, the most recent pairs.
+--   score: For learned, the chance that the pair occurs; for sgd, its value in
+--     the model; for edgebank, 1 over how many events ago it last occurred.
 --   edge_class: former if the pair has occurred before; else homophily.
--- Example: from predicted_links where model = 'sgd' and rank <= 3
+-- Example: from predicted_links where model = 'learned' and rank <= 3
 create or replace view predicted_links as
 select
     model,

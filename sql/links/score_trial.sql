@@ -15,8 +15,10 @@ true_pairs as (
     semi join scored using (interval_id)
 ),
 
+lists as (from scored, unnest(['sgd', 'edgebank']) as models (model)),
+
 matches as (
-    from internal.matched_links('named_pairs', 'true_pairs')
+    from internal.matched_links('lists', 'named_pairs', 'true_pairs')
     where edge_class = 'all'
 ),
 

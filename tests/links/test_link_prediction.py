@@ -71,11 +71,12 @@ def test_quality_by_class_matches_counting_by_hand(loaded, daily_pairs):
 def test_by_default_as_many_links_are_named_as_last_time(loaded, daily_pairs):
     loaded.links()
     named = predicted_pairs(loaded)
-    last = {2: 1, 3: 2, 5: 3, 6: 5, 7: 6, 8: 7, 9: 8}
+    last = {2: 1, 3: 2, 5: 3, 6: 5, 7: 6, 8: 7}  # day 8 has barely begun
     assert {day for _, day in named} == set(last)
     for day, before in last.items():
         assert named["edgebank", day] == daily_pairs[before]
-        assert len(named["sgd", day]) == len(daily_pairs[before])
+        for model in "sgd", "learned":
+            assert len(named[model, day]) == len(daily_pairs[before])
     for _, day, _, source, target, _, edge_class in rows(loaded):
         assert edge_class == class_of((source, target), day, daily_pairs)
 
@@ -111,9 +112,9 @@ def test_new_events_are_learned_without_replaying_the_old(
         train(p, q, examples, *rest)
 
     monkeypatch.setattr(factor_model, "train", counted)
-    assert other.links().equals(whole)
+    assert other.links(model="sgd").equals(whole)
     assert rows(other) == rows(loaded)
-    assert len(learned) == sum(a != b and t > "2024-03-07" for a, b, t in events)
+    assert len(learned) == sum(a != b and t[:10] == "2024-03-07" for a, b, t in events)
     assert "links" not in set(other.status().task)
 
 
@@ -121,8 +122,8 @@ def test_days_added_in_any_order_give_the_predictions_of_one_load(
     loaded, other, load_events, events
 ):
     loaded.links()
-    for day in (2, 3, 6, 1, 5, 7, 8):
-        some = [event for event in events if int(event[2][8:10]) == day]
+    for days in "23", "6", "15", "7", "8":
+        some = [event for event in events if event[2][9] in days]
         load_events(other, some, interval="1d")
         other.links()
     assert rows(other) == rows(loaded)
@@ -139,9 +140,12 @@ def test_changes_in_the_shell_hide_what_they_affect(loaded, shell, tmp_path):
     assert shell(path, days.format("link_quality")) == ["2", "3"]
     assert shell(path, "from link_leaderboard") == []
     shell(path, "update settings set value = 'seed=1' where name = 'sgd'")
-    assert shell(path, "select distinct model from predicted_links") == ["edgebank"]
-    assert shell(path, "from link_quality") == []
-    assert shell(path, "select intervals from status where task = 'links'") == ["7"]
+    for view in "predicted_links", "link_quality":
+        models = shell(path, f"select distinct model from {view} order by 1")
+        assert models == ["edgebank", "learned"]
+    assert shell(path, "select max(intervals) from status where task = 'links'") == [
+        "6"
+    ]
     with dyncent_sql.connect(path) as db:
         db.links()
         first = [row for row in rows(db) if row[:2] == ("sgd", 2)]
@@ -193,14 +197,14 @@ def test_a_past_of_self_loops_predicts_nothing(db, load_events):
     ) == [(2, 0, 0), (3, 1, 1)]
 
 
-@pytest.mark.parametrize("model", ["sgd", "homophily_oracle"])
+@pytest.mark.parametrize("model", ["sgd", "learned_links", "homophily_oracle"])
 def test_forecasts_are_the_measure_on_the_models_graph(loaded, daily_pairs, model):
     for sgd in ("default", "negatives=3,learning_rate=0.3"):
         loaded.set(sgd=sgd)
         loaded.backtest(models=[model], measures=["pagerank"])
         for day in (2, 5, 7):
-            if model == "sgd":
-                pairs = predicted_pairs(loaded)["sgd", day]
+            if model != "homophily_oracle":
+                pairs = predicted_pairs(loaded)[model.removesuffix("_links"), day]
             else:
                 pairs = [
                     pair
@@ -225,3 +229,6 @@ def test_a_model_too_large_for_the_memory_limit_is_refused():
         )
         with pytest.raises(DyncentError, match=r"takes --memory-limit 0\.6GB"):
             db.links(dimension=256)
+        db.set(sgd="dimension=256")
+        db.load(query="select 1 as source, -1 as target, date '2024-03-02' as time")
+        assert db.links(upcoming=1, model="edgebank").source.tolist() == ["1"]

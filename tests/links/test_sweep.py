@@ -62,7 +62,7 @@ def test_a_sweep_needs_history_and_sound_values(db, load_events):
     with pytest.raises(DyncentError, match="Too little history"):
         db.sweep()
     assert db.links().empty
-    assert len(db.links(upcoming=5)) == 1
+    assert len(db.links(upcoming=5, model="sgd")) == 1
 
 
 def test_a_sweep_needs_links(db, load_events):
@@ -78,7 +78,7 @@ def test_the_commands(loaded, cli, daily_pairs):
         return json.loads(cli(command, "test.duckdb", *options, "--format=json").stdout)
 
     upcoming = run("links", "--biased", "--upcoming=999", "--model=edgebank")
-    assert {(row["source"], row["target"]) for row in upcoming} == daily_pairs[8]
+    assert {(row["source"], row["target"]) for row in upcoming} == daily_pairs[7]
     results = run("sweep", "--sigmoid=false,true", "--measures=in_degree")
     assert {row["sgd"] for row in results} == {
         "biased=true",

@@ -36,21 +36,38 @@ def _list_option(name: str) -> Callable[[Command], Command]:
 @click.command()
 @with_database()
 @click.option(
-    "--upcoming", type=int, metavar="N", help="Show N pairs for the next interval."
+    "--upcoming",
+    type=int,
+    is_flag=False,
+    flag_value=10,
+    metavar="[N]",
+    help="Show N pairs for the next interval, or 10.",
 )
-@click.option("--model", default="sgd", help="Whose pairs: sgd (default) or edgebank.")
+@click.option("--node", metavar="NAME", help="Show whom this node will address.")
+@click.option("--new", is_flag=True, help="Show only pairs that have never occurred.")
+@click.option(
+    "--model",
+    help="learned, sgd or edgebank. [default: learned; sgd with any of its options]",
+)
 @click.option("--top-links", metavar="L", help=SETTINGS["top_links"].help)
 @combined(*map(_value_option, PARAMETERS))
 @format_option
 def links(session: "Session", style: str, **options: Any) -> None:
     """Predict each interval's links; show precision and recall by edge class.
 
-    The factor model sgd stands beside edgebank, which repeats the most recent pairs.
-    The database keeps the parameters that you give.
+    The model learned stands beside the factor model sgd, and edgebank, which repeats
+    the most recent pairs. The database keeps --top-links and the options after it,
+    which are those of sgd.
     """
     from dyncent_sql.links.predict import links
 
-    show(links(session, **options), style, formats=FORECAST_FORMATS)
+    rows = links(session, **options)
+    hide: tuple[str, ...] = ()
+    if "chance" in rows.columns:
+        has_chances = len(rows.filter("chance is not null"))
+        hide = ("model", "interval_start", *(["score"] if has_chances else []))
+    formats = FORECAST_FORMATS | dict.fromkeys(("precision", "recall"), ".2%")
+    show(rows, style, hide=hide, formats=formats | {"chance": ".1%"})
 
 
 @click.command()
