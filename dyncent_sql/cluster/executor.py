@@ -5,8 +5,6 @@ from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
-import numpy as np
-
 from dyncent_sql import settings
 from dyncent_sql.cache.relations import watched_tables
 from dyncent_sql.cache.work import Work
@@ -39,14 +37,16 @@ def _runs(cluster: Cluster, work: Work) -> list[list[Any]]:
     ids = work.interval_ids
     if len(ids) == 1 or work.result.recursive:
         return [ids]
-    graphs = cluster.session.run("graph/graph_events_read").fetchall()
-    size_of = {interval_id: events for interval_id, _, events in graphs}
-    sizes = np.array([size_of.get(each, 0) + 1 for each in ids])
     # A task that reads the past repeats some of the work of those before it.
     is_local = all(each.reach == "graph" for each in work.inputs.values())
-    count = task_count(cluster, sizes.sum()) if is_local else cluster.slots
-    run = (np.cumsum(sizes) - sizes / 2) * count // sizes.sum()
-    return [each.tolist() for each in np.split(ids, np.flatnonzero(np.diff(run)) + 1)]
+    session = cluster.session
+    with session.temporary("graph/graph_events_read") as graphs:
+        events = session.value(
+            f"select sum(events) from {graphs} where interval_id in ?", [ids]
+        )
+        count = task_count(cluster, events or 0) if is_local else cluster.slots
+        runs = session.run("cluster/plan_runs", ids=ids, graphs=graphs, runs=count)
+        return [run for (run,) in runs.fetchall()]
 
 
 def _basis(session: Session, work: Work) -> tuple[Any, ...]:

@@ -7,7 +7,7 @@ from dyncent_sql import settings
 from dyncent_sql.cache import retire_all
 from dyncent_sql.cluster import catalog
 from dyncent_sql.cluster.catalog import PIECES
-from dyncent_sql.cluster.pieces import MERGE, NAME, open_pieces
+from dyncent_sql.cluster.pieces import FACTS, LINK, MERGE, NAME, SIGHTINGS, open_pieces
 from dyncent_sql.cluster.tasks import done_in
 from dyncent_sql.cluster.workers import Cluster
 from dyncent_sql.errors import DyncentError
@@ -15,6 +15,8 @@ from dyncent_sql.ingest.records import read_loads
 
 TASK_EVENTS = 4_000_000
 """A task gets no more events than this, unless one interval has more."""
+_MOST_SHARES = 32
+"""Each task of naming reads all names to find its own, so more would gain little."""
 
 
 def task_count(cluster: Cluster, events: int) -> int:
@@ -35,16 +37,20 @@ def partition(cluster: Cluster) -> None:
     is_damaged = catalog.clear_damaged(session)
     if label == catalog.label_of(session, "edges") and not is_damaged:
         return
-    [names] = cluster.map(NAME, None, [(loads,)])
-    mark, cluster.waiting = names.result
+    parts = range(min(cluster.slots, _MOST_SHARES))
+    named = cluster.map(NAME, None, [(loads, each, len(parts)) for each in parts])
+    shares = [each.folder for each in named]
+    [links] = cluster.map(LINK, [each.result for each in named], [(loads, shares)])
+    mark, cluster.waiting = links.result
     if is_damaged or mark != catalog.label_of(session, "nodes"):
         catalog.forget(session, catalog.shared_tables(session))
         retire_all(session)
-        for table in NAME.makes:
-            catalog.register(session, table, mark, [names.folder])
+        catalog.register(session, "nodes", mark, [*shares, links.folder])
+        for table in (SIGHTINGS, *FACTS):
+            catalog.register(session, table, mark, shares)
     open_pieces(session, loads, ("piece_minutes",))
     merged = cluster.map(
-        MERGE, mark, [(span, loads, names.folder) for span in _plan(cluster)]
+        MERGE, mark, [(span, loads, shares, links.folder) for span in _plan(cluster)]
     )
     catalog.forget(session, ("edges", "tweets"))
     for table in ("edges", "tweets"):

@@ -29,7 +29,7 @@ from dyncent_sql.store.by_hand import by_loads
 from dyncent_sql.store.session import Session
 
 SIGHTINGS = "internal.sightings"
-_FACTS = ("internal.profiles", "internal.platform_counts")
+FACTS = ("internal.profiles", "internal.platform_counts")
 _IN_TIME_ORDER = ("piece_rows", "piece_copies")
 _TABLES = (
     *_IN_TIME_ORDER,
@@ -106,7 +106,7 @@ def _save_piece(session: Session, folder: Path) -> bool | None:
         script = "save_by_time" if table in _IN_TIME_ORDER else "save"
         file = str(parquet.file_of(table, folder))
         session.run(f"cluster/{script}", table=table, file=file)
-    for table in _FACTS:
+    for table in FACTS:
         if session.value(f"select exists (from {table})"):
             parquet.save(session, table, folder)
     return has_sides
@@ -125,33 +125,54 @@ def _compare(
     return session.run("ingest/loads/lacking", **pairs).fetchall()
 
 
-def _name(session: Session, folder: Path, loads: list[Load]) -> tuple[str, int]:
-    """Decide what needs all pieces at once: the nodes, and which loads overlap.
-
-    Returns a mark of this numbering, and how many posts wait for their parents.
-    """
+def _name(
+    session: Session, folder: Path, loads: list[Load], share: int, shares: int
+) -> str:
+    """Give a share of the names and accounts their keys. Returns a mark of those."""
     _enter(session, loads)
-    session.execute(f"insert into {SIGHTINGS} by name from piece_sightings")
-    for piece in {Path(str(load.piece)) for load in loads}:
-        for table in _FACTS:
-            if parquet.file_of(table, piece).exists():
-                parquet.add(session, table, [piece])
-    define(session, ["identity/describe", "identity/add_nodes"])
+    session.run("cluster/name/share", share=share, shares=shares)
+    define(session, ["identity/describe"])
+    session.run("cluster/name/trim")
+    define(session, ["identity/add_nodes"])
     for is_export in (False, True):
         session.run("cluster/name/gather", is_export=is_export)
         session.run("ingest/store/name_nodes")
         session.run("ingest/store/list_names", is_export=is_export)
         session.run("cluster/name/node_keys", is_export=is_export)
-    session.execute("create temp view changed_rows as from internal.listed_rows")
-    session.run("ingest/store/mean_names")
+    session.run("cluster/name/shared")
+    for table in ("nodes", "listed_names", "node_keys", "handle_spans", "sightings"):
+        parquet.save(session, f"shared_{table}", folder, table)
+    pieces = sorted({Path(str(load.piece)) for load in loads})[share::shares]
+    for table in FACTS:
+        if having := [each for each in pieces if parquet.file_of(table, each).exists()]:
+            parquet.add(session, table, having)
+        parquet.save(session, table, folder)
+    return uuid4().hex
+
+
+def _link(
+    session: Session, folder: Path, loads: list[Load], shares: list[Path]
+) -> tuple[str, int]:
+    """Decide what needs all shares at once: whom a listed name means, and which loads
+    overlap. Returns a mark of the keys, and how many posts wait for their parents."""
+    _enter(session, loads)
+    parquet.peek(session, "node_keys", "node_keys", shares)
+    parquet.add(session, "internal.listed_names", shares)
+    if session.value("select exists (from internal.listed_names)"):
+        for table in ("nodes", SIGHTINGS):
+            parquet.add(session, table, shares)
+        session.execute("create temp view changed_rows as from internal.listed_rows")
+        session.run("ingest/store/mean_names")
+    named = session.value("select max(node_id) from nodes")
     session.run("cluster/name/keyed", **_ALL_TIME)
     if any(load.is_export for load in loads):
         session.run("cluster/name/exported")
         session.run("ingest/store/show_names")
+    session.execute("delete from nodes where node_id <= ?", [named])
     if session.value("select exists (from touched_times)"):
         session.run("ingest/store/hold", **_ALL_TIME)
         find_overlaps(session, [load.load_id for load in loads])
-    for table in ("node_keys", "handle_spans", *_RULINGS):
+    for table in ("nodes", *_RULINGS):
         parquet.save(session, table, folder)
     return uuid4().hex, session.run("ingest/summary/waiting").fetchall()[0][0]
 
@@ -161,7 +182,8 @@ def _merge(
     folder: Path,
     span: tuple[int, int],
     loads: list[Load],
-    names: Path,
+    shares: list[Path],
+    links: Path,
 ) -> int:
     """Store one partition. Returns how many rows it had in more than one file."""
     since, until = span
@@ -170,13 +192,13 @@ def _merge(
         session.execute("drop table changed_rows")
         _enter(session, loads)
         for table in ("node_keys", "handle_spans"):
-            parquet.peek(session, table, table, [names])
+            parquet.peek(session, table, table, shares)
         for table in _RULINGS:
-            parquet.add(session, table, [names])
+            parquet.add(session, table, [links])
         session.run("cluster/name/keyed", since=since, until=until)
         repeats = _merge_lists(session, since, until)
         if copies := session.run("cluster/merge/pend_posts").fetchall()[0][0]:
-            parquet.add(session, "nodes", [names])
+            parquet.add(session, "nodes", shares)
             define(session, ["store/choose", "store/give"])
             session.execute(
                 "create temp table known_posts as from chosen_posts limit 0"
@@ -210,6 +232,7 @@ def _count(
 READ = Step("read", "Reading files", _read, informed=False)
 UPGRADE = Step("upgrade", "Converting the earlier loads", _upgrade, informed=False)
 COMPARE = Step("versions", "Comparing changed files", _compare, informed=False)
-NAME = Step("nodes", "Naming nodes", _name, ("nodes", SIGHTINGS, *_FACTS), False)
+NAME = Step("nodes", "Naming nodes", _name, informed=False)
+LINK = Step("links", "Comparing the files", _link, informed=False)
 MERGE = Step("events", "Partitioning events", _merge, informed=False)
 COUNT = Step("counts", "Counting events", _count)

@@ -31,14 +31,13 @@ class Step:
     """One kind of task. `work(session, folder, *arguments)` returns plain data.
 
     The scratch database has the analyst's settings. If `informed`, it is a copy of
-    the analyst's, with the same views of shared files. The tables that the step
-    `makes` start empty and are saved, as is whatever it adds to the cache.
+    the analyst's, with the same views of shared files. Whatever it adds to the cache
+    is then saved.
     """
 
     name: str
     label: str
     work: Callable[..., Any]
-    makes: tuple[str, ...] = ()
     informed: bool = True
 
 
@@ -72,9 +71,7 @@ def brief(session: Session, step: Step, folder: Path) -> Briefing:
     if step.informed:
         own = [name for (name,) in session.run("cluster/list_tables").fetchall()]
         tables = [
-            name
-            for name in own
-            if name not in step.makes and session.value(f"from {name} select 1 limit 1")
+            name for name in own if session.value(f"from {name} select 1 limit 1")
         ]
     for table in ["settings", *tables]:
         parquet.save(session, table, folder)
@@ -133,15 +130,13 @@ def _work(
             session.run("cluster/begin_task")
             for table in ["settings", *briefing.tables]:
                 parquet.add(session, table, [briefing.folder])
-            for table in set(catalog.shared_tables(session)) - set(step.makes):
+            for table in catalog.shared_tables(session):
                 parquet.show(session, table, catalog.folders_of(session, table))
             if step.informed:
                 results.show(session)
         show_local_times(session)
         with results.saving(session, draft) if step.informed else nullcontext():
             result = step.work(session, draft, *arguments)
-        for table in step.makes:
-            parquet.save(session, table, draft)
     except duckdb.Error as error:
         raise explain(error) or error from None
     return result
