@@ -1,6 +1,6 @@
 """What a result's builder is handed: what is missing, and where its rows go."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -63,9 +63,11 @@ class Work:
         missing = {v: [i for i in ids if i in some] for v, ids in self.missing.items()}
         return Work({v: ids for v, ids in missing.items() if ids}, self.inputs)
 
-    def run(self, session: Session) -> None:
-        """Build on this machine."""
-        (self.result.build or evaluate)(session, self)
+    def run(
+        self, session: Session, build: Callable[[Session, "Work"], None] | None = None
+    ) -> None:
+        """Build on this machine, by default in the result's own way."""
+        (build or self.result.build or evaluate)(session, self)
         units: Units = self.missing
         if self.result.over == OPEN_ENDED:
             [variant], table = self.missing, relations.storage(self.result.name)

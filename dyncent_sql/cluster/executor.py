@@ -6,9 +6,10 @@ from typing import Any
 from uuid import uuid4
 
 from dyncent_sql import settings
+from dyncent_sql.cache.ensure import ensure
 from dyncent_sql.cache.relations import watched_tables
 from dyncent_sql.cache.work import Work
-from dyncent_sql.cluster import catalog
+from dyncent_sql.cluster import catalog, counting
 from dyncent_sql.cluster.partitions import task_count
 from dyncent_sql.cluster.tasks import Step, release
 from dyncent_sql.cluster.workers import Cluster
@@ -19,6 +20,8 @@ from dyncent_sql.store.writing import replacing
 
 def execute(cluster: Cluster, work: Work) -> None:
     name = work.result.name
+    if name == "event_counts":
+        return counting.count_events(cluster, work)
     step = Step(name, f"Building {name.replace('_', ' ')}", _build)
     parts = [(work.part(ids).missing, work.inputs) for ids in _runs(cluster, work)]
     cluster.map(step, _basis(cluster.session, work), parts)
@@ -26,6 +29,7 @@ def execute(cluster: Cluster, work: Work) -> None:
 
 def write_report_on(cluster: Cluster, file: Path, **options: Any) -> Path:
     """Write the report on a worker, since it draws on events and full scores."""
+    ensure(cluster.session, "class_counts")
     [done] = cluster.map(REPORT, uuid4().hex, [(options,)])
     with replacing(file) as draft:
         shutil.copyfile(done.folder / "report.html", draft)

@@ -7,19 +7,18 @@ from pathlib import Path
 from typing import Any
 
 from dyncent_sql import settings
-from dyncent_sql.cache.ensure import is_stored
-from dyncent_sql.cluster import catalog
+from dyncent_sql.cache.ensure import ensure, is_stored
+from dyncent_sql.cluster import catalog, counting, partitions
 from dyncent_sql.cluster.catalog import PIECES
 from dyncent_sql.cluster.partitions import partition
 from dyncent_sql.cluster.pieces import (
     COMPARE,
-    COUNT,
     READ,
     SIGHTINGS,
+    SUM_UP,
     UPGRADE,
     open_pieces,
 )
-from dyncent_sql.cluster.tasks import release
 from dyncent_sql.cluster.workers import Cluster
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.ingest.inputs import Data, Input, find_inputs
@@ -190,5 +189,7 @@ def _record(session: Session, loads: list[Load], gone: set[int]) -> None:
 
 def _count(cluster: Cluster, tallies: list[Tally], passed_over: list[str]) -> None:
     session = cluster.session
-    basis = (catalog.label_of(session, "edges"), settings.read(session))
-    cluster.map(COUNT, (*basis, release()), [(tallies, passed_over)])
+    # The last task would count few events itself, sooner than they can be shared out.
+    if session.value("select count(*) from edges") > partitions.TASK_EVENTS:
+        ensure(session, "event_counts")
+    cluster.map(SUM_UP, counting.basis_of(session), [(tallies, passed_over)])

@@ -48,9 +48,8 @@ def partition(cluster: Cluster) -> None:
         catalog.register(session, "nodes", mark, [*shares, links.folder])
         for table in (SIGHTINGS, *FACTS):
             catalog.register(session, table, mark, shares)
-    open_pieces(session, loads, ("piece_minutes",))
     merged = cluster.map(
-        MERGE, mark, [(span, loads, shares, links.folder) for span in _plan(cluster)]
+        MERGE, mark, [(span, loads, shares, links.folder) for span in plan(cluster)]
     )
     catalog.forget(session, ("edges", "tweets"))
     for table in ("edges", "tweets"):
@@ -58,8 +57,10 @@ def partition(cluster: Cluster) -> None:
     cluster.repeats = sum(each.result for each in merged)
 
 
-def _plan(cluster: Cluster) -> list[tuple[int, int]]:
+def plan(cluster: Cluster) -> list[tuple[int, int]]:
+    """Spans of whole intervals, in microseconds, with about equally many events."""
     session = cluster.session
+    open_pieces(session, read_loads(session), ("piece_minutes",))
     events = session.value("select sum(events) from piece_minutes")
     if not events:
         raise DyncentError("These files hold no events. Nothing was loaded.")

@@ -221,7 +221,7 @@ def _merge_lists(session: Session, since: int, until: int) -> int:
     return rows - session.value("select count(*) from edges")
 
 
-def _count(
+def _sum_up(
     session: Session, folder: Path, tallies: list[Tally], passed_over: list[str]
 ) -> None:
     change_settings(session, {"kinds": read_settings(session)["kinds"]})
@@ -235,4 +235,4 @@ COMPARE = Step("versions", "Comparing changed files", _compare, informed=False)
 NAME = Step("nodes", "Naming nodes", _name, informed=False)
 LINK = Step("links", "Comparing the files", _link, informed=False)
 MERGE = Step("events", "Partitioning events", _merge, informed=False)
-COUNT = Step("counts", "Counting events", _count)
+SUM_UP = Step("summary", "Summing up", _sum_up)

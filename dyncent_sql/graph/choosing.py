@@ -1,6 +1,8 @@
 """Choosing the interval and the study period from the data, where the user has not."""
 
 import math
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from datetime import datetime
 from typing import NamedTuple
 
@@ -22,17 +24,28 @@ _PART_OF_A_DAY = "6h"
 """It would compare mornings with nights, so it is for when days are too few."""
 
 
-def choose_settings(session: Session) -> None:
-    """From all the events so far, so the order of loading makes no difference."""
+def free_settings(session: Session) -> list[str]:
     names = ("interval", "since", "until")
-    free = [name for name in names if settings.is_suggested(session, name)]
-    if not free:
+    return [name for name in names if settings.is_suggested(session, name)]
+
+
+def timeline_of(session: Session) -> AbstractContextManager[str]:
+    """A table of how many events there are when: the one pass over all of them."""
+    free = free_settings(session)
+    given = None if "interval" in free else settings.read(session)["interval"]
+    fixed = {name: name not in free for name in ("since", "until")}
+    return session.temporary("graph/choosing/timeline", length=given, **fixed)
+
+
+def choose_settings(
+    session: Session,
+    survey: Callable[[Session], AbstractContextManager[str]] = timeline_of,
+) -> None:
+    """From all the events so far, so the order of loading makes no difference."""
+    if not (free := free_settings(session)):
         return
     given = None if "interval" in free else settings.read(session)["interval"]
-    fixed = {name: name not in free for name in names[1:]}
-    with session.temporary(
-        "graph/choosing/timeline", length=given, **fixed
-    ) as timeline:
+    with survey(session) as timeline:
         bounds: dict[str, str | None] = {"since": None, "until": None}
         length, spanned = (given, 0) if given else _interval(session, timeline, bounds)
         notes = {}

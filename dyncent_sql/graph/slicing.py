@@ -1,5 +1,7 @@
 """Keeping the count of events per interval current, and within the limits."""
 
+from collections.abc import Callable
+
 import duckdb
 
 from dyncent_sql.cache.ensure import ensure
@@ -12,13 +14,18 @@ from dyncent_sql.store.session import Session
 MOST_INTERVALS = 200_000
 
 
-def _count_events(session: Session, work: Work) -> None:
-    choose_settings(session)
+def count_events(
+    session: Session,
+    work: Work,
+    choose: Callable[[Session], None] = choose_settings,
+    count: Callable[[Session, Work], None] = evaluate,
+) -> None:
+    choose(session)
     # A new choice retires the counts so far, and the retweet trees.
     ensure(session, "events")
     work.clear(session)
     try:
-        evaluate(session, work)
+        count(session, work)
     except duckdb.ConversionException as error:
         if "out of range" not in str(error):
             raise
@@ -26,10 +33,10 @@ def _count_events(session: Session, work: Work) -> None:
             "An event lies over two billion intervals from the year 2000.\n"
             "Correct its date, or choose a longer --interval. Nothing was changed."
         ) from None
-    [(count, length)] = session.run("graph/count_intervals").fetchall()
-    if (count or 0) > MOST_INTERVALS:
+    [(number, length)] = session.run("graph/count_intervals").fetchall()
+    if (number or 0) > MOST_INTERVALS:
         raise DyncentError(
-            f"An interval of {length} cuts this data into {count:,} intervals, "
+            f"An interval of {length} cuts this data into {number:,} intervals, "
             f"and the limit is {MOST_INTERVALS:,}.\n"
             "Choose a longer --interval. Nothing was changed."
         )
@@ -46,7 +53,7 @@ EVENT_COUNTS = Result(
     reads=("events", "interval", "window", "weighted"),
     reach="history",
     over=OPEN_ENDED,
-    build=_count_events,
+    build=count_events,
     live=True,
 )
 

@@ -7,7 +7,7 @@ import pytest
 
 import dyncent_sql
 from dyncent_sql import DyncentError
-from dyncent_sql.cluster import connecting, loading, tasks
+from dyncent_sql.cluster import connecting, loading, partitions, tasks, workers
 from dyncent_sql.ingest.options import take_read_options
 from tests.cluster.comparing import STORED, assert_same, invented_rows, write_rows
 from tests.ingest.test_loads import CASES
@@ -202,3 +202,11 @@ def test_parts_parents_and_changed_files_follow_the_same_rules(
             assert_same(db, one, STORED)
     load(files[1])
     assert db.session.value("select count(*) from edges") == len(ROWS[1::2])
+
+
+def test_events_are_counted_by_several_tasks_as_by_one(db, load, tmp_path, monkeypatch):
+    monkeypatch.setattr(partitions, "TASK_EVENTS", 200)
+    monkeypatch.setattr(workers.Cluster, "tidy", lambda *_: None)
+    file = write_rows(tmp_path / "rows.csv", ["1,3,1990-01-01 00:00:00", *ROWS])
+    assert_loads_alike(db, load, file)
+    assert len(list(db.session.path.parent.glob("*.cluster/counts-*/0*"))) == 2
