@@ -95,7 +95,7 @@ def perform(
         )
     if not briefing.folder.exists():
         raise DyncentError(
-            f"A worker cannot see {briefing.folder.parent}.\nPut the database, or "
+            f"A worker cannot see {briefing.folder.parents[2]}.\nPut the database, or "
             "--shared, on storage that every machine mounts at the same path."
         )
     if not folder.exists():
