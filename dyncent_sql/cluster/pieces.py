@@ -226,7 +226,8 @@ def _sum_up(
 ) -> None:
     change_settings(session, {"kinds": read_settings(session)["kinds"]})
     slicing.require_events(session)
-    session.note(summarise(session, tallies, passed_over))
+    if tallies or passed_over:
+        session.note(summarise(session, tallies, passed_over))
 
 
 READ = Step("read", "Reading files", _read, informed=False)
