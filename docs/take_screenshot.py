@@ -16,10 +16,10 @@ def main() -> None:
         with dyncent_sql.connect(Path(folder) / "demo.duckdb") as db:
             db.run(DOCS.parent / "datasets" / "synthetic-tweets.jsonl.gz")
             report = db.report(
-                title="Synthetic tweets", sections="summary,top,forecast,network,rising"
+                title="Synthetic tweets", sections="summary,top,forecast,groups,network,rising"
             )
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(viewport={"width": 1200, "height": 1490})
+        page = browser.new_page(viewport={"width": 1200, "height": 1840})
         page.goto(report.as_uri())
         page.wait_for_selector("html[data-ready]", state="attached")
         page.screenshot(path=DOCS / "report.png")
