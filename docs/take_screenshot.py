@@ -19,7 +19,7 @@ def main() -> None:
                 title="Synthetic tweets", sections="summary,top,forecast,groups,network,rising"
             )
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(viewport={"width": 1200, "height": 1840})
+        page = browser.new_page(viewport={"width": 1200, "height": 2020})
         page.goto(report.as_uri())
         page.wait_for_selector("html[data-ready]", state="attached")
         page.screenshot(path=DOCS / "report.png")
