@@ -1,6 +1,7 @@
 -- The three hashtags that set each group apart. Two or more members have used
 -- one, at 1.5 times the rate of all authors or more. They are ranked by the
--- log-likelihood ratio G, which must pass 6.63: one chance in a hundred.
+-- log-likelihood ratio G. Chance reaches G with probability below exp(-G / 2),
+-- so the bar lets one group in twenty have a hashtag, however many are tried.
 -- One row per grouping and group that has such a hashtag.
 create or replace macro internal.group_hashtags(grouped) as table
 with uses as materialized (
@@ -33,6 +34,13 @@ counted as (
     group by grouped_by, group_name, tag, part
 ),
 
+tried as (
+    select grouped_by, count(distinct tag) as tags
+    from counted
+    where total >= 2
+    group by grouped_by
+),
+
 tested as (
     select
         *,
@@ -51,5 +59,6 @@ select
     list('#' || tag order by round(surprise, 9) desc, tag)[:3]
         .array_to_string(' ') as hashtags
 from tested
-where surprise > 6.63 and group_name <> '(other)'
+join tried using (grouped_by)
+where surprise > 2 * ln(20 * tags) and group_name <> '(other)'
 group by all;

@@ -1,6 +1,7 @@
 import random
 
 import igraph
+import numpy as np
 import pandas as pd
 import pytest
 
@@ -89,7 +90,7 @@ def test_tiny_components_go_together(db, load_events):
 def test_a_community_is_described_by_its_leaders_and_hashtags(db):
     posts = [
         (f"{camp}{n}", f"2024-01-01 10:{n:02}", f"@{camp}_star #all #{tag} #{camp}{n}")
-        for camp, tag, size in (("a", "soil", 6), ("b", "ice", 5))
+        for camp, tag, size in (("a", "soil", 9), ("b", "ice", 8))
         for n in range(size)
     ]
     db.load(pd.DataFrame(posts, columns=["author", "time", "text"]), interval="1d")
@@ -97,6 +98,15 @@ def test_a_community_is_described_by_its_leaders_and_hashtags(db):
         ["a_star", "#soil"],
         ["b_star", "#ice"],
     ]
+
+
+def test_groups_drawn_by_lot_have_no_hashtags_of_their_own(db):
+    draw, names = np.random.default_rng(0), [f"n{n}" for n in range(600)]
+    texts = [f"@n0 #t{a} #t{b}" for a, b in draw.integers(0, 300, (600, 2))]
+    posts = pd.DataFrame({"author": names, "time": "2024-01-01 10:00", "text": texts})
+    db.load(posts, interval="1d")
+    db.label(pd.DataFrame({"node": names, "team": draw.choice([*"abcdef"], 600)}))
+    assert db.groups("team").hashtags.isna().tolist() == [True] * 6
 
 
 def test_a_graph_beyond_the_memory_limit_is_refused(tmp_path):
