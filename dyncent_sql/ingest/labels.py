@@ -43,6 +43,7 @@ def attach_labels(
             node=table.columns[found.node],
             kept=list(kept),
             attributes=list(kept.values()),
+            separator=table.separator,
             heading=found.header and found.header[found.node],
         )
         cells = stack.enter_context(reading)

@@ -37,7 +37,7 @@ def understand(session: Session, table: Table, given: str | None) -> NodeTable:
     known = {cell for (cell,) in found}
     header = None if table.has_header else _find_header(table.sample, known)
     rows = table.sample[table.sample.index(header) + 1 :] if header else table.sample
-    headings = column_names(header) if header else list(table.columns)
+    headings = column_names(header or list(table.columns))
     columns = [[row[at] for row in rows if row[at]] for at in range(len(headings))]
     chosen = _chosen(given, headings)
     if _is_row_numbers(headings, columns) and 0 not in chosen.values():
@@ -50,7 +50,7 @@ def understand(session: Session, table: Table, given: str | None) -> NodeTable:
         # Any column of numbers names some nodes by chance, so the first is favoured.
         node = next(at for at in free if 2 * matches[at] >= max(matches.values()))
         free.remove(node)
-    label = chosen.get("label", _find_label(free, headings, columns))
+    label = chosen.get("label", _find_label(free, headings, columns, len(rows)))
     if node is None or (label is None and not free):
         raise DyncentError(
             f"{table.tally.name} needs a column of nodes, and one of labels or values."
@@ -110,7 +110,7 @@ def _is_row_numbers(headings: list[str], columns: list[list[str]]) -> bool:
 
 
 def _find_label(
-    free: list[int], headings: list[str], columns: list[list[str]]
+    free: list[int], headings: list[str], columns: list[list[str]], rows: int
 ) -> int | None:
     """A column headed as a label, or else the first of words that tell nodes apart."""
 
@@ -124,6 +124,7 @@ def _find_label(
         at
         for at in free
         if variety(at) >= 0.9
+        and 2 * len(columns[at]) > rows
         and not _CATEGORY.fullmatch(headings[at])
         and not shapes.mostly(_is_no_word, columns[at])
     ]
@@ -131,4 +132,5 @@ def _find_label(
 
 
 def _is_no_word(cell: str) -> bool:
-    return bool(shapes.NUMBER.fullmatch(cell) or shapes.is_date(cell) or "://" in cell)
+    is_figure = shapes.is_amount(cell) or not any(map(str.isalpha, cell))
+    return is_figure or shapes.is_date(cell) or "://" in cell

@@ -118,6 +118,34 @@ def test_a_few_repeated_values_are_no_labels(people, file, heading):
     assert set(attributes(people).values()) == {"Dr"}
 
 
+@pytest.mark.parametrize(
+    "cells", [("1,234,567", "12", "3,000"), ("5%", "12%", "7%"), ("left us", "", "")]
+)
+def test_figures_and_stray_remarks_are_no_labels(people, cells):
+    table = pd.DataFrame({"node": ["ada", "bo", "cy"], "about": cells})
+    assert people.label(table).empty
+
+
+@pytest.mark.parametrize(
+    ("text", "values"),
+    [
+        ("node;x\nada;1.450,5\nbo;0,25\ncy;#DIV/0!\n", ["1450.5", "0.25"]),
+        ('node,x\nada,"1,450"\nbo,25\ncy,n/a\n', ["1450", "25"]),
+        ("node;x\nada;1,450\nbo;25\n", ["1,450", "25"]),
+        ('node,x\nada,"1,2"\nbo,3\n', ["1,2", "3"]),
+    ],
+)
+def test_commas_in_numbers_are_read_where_there_is_no_doubt(people, file, text, values):
+    people.label(file(text))
+    assert attributes(people) == dict(zip(["ada.x", "bo.x"], values, strict=True))
+
+
+def test_a_dataframes_headings_match_in_any_case_too(people):
+    table = {"Who": ["ada", "bo"], "Motto": ["Go", "Wait"], "Name": ["Ada", "Bo"]}
+    assert people.label(pd.DataFrame(table)).label.tolist() == ["Ada", "Bo"]
+    assert {*people.groups("Motto").group_name} == {"Go", "Wait", "(none)"}
+
+
 def test_the_label_can_be_declined(people, file):
     assert people.label(file("node,name\nada,Ada\n"), columns="label=none").empty
     assert attributes(people) == {"ada.name": "Ada"}

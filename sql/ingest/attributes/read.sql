@@ -12,19 +12,46 @@ with cells as (
     unpivot (cell for heading in (columns(* exclude (input_nothing))))
 ),
 
--- R writes NA for an empty cell, but among other codes it is Namibia.
-given as (
+filled as materialized (
     select
         input_nothing as name,
         ($attributes::varchar[])[list_position($kept, heading)] as attribute,
-        case
-            when cell = 'NA' and bool_and(regexp_full_match(cell, '[A-Z]{2}|'))
-                over (partition by heading) then cell
-            when not regexp_full_match(cell, '#?N/A|NA|NaN|nan|NULL|null|')
-                then cell
-        end as value
+        cell,
+        regexp_full_match(cell, '#?N/A|n/a|NA|NaN|nan|NULL|null|')
+        or is_spreadsheet_error(cell) as is_empty
     from cells
     where name <> '' and name is distinct from $heading
+),
+
+-- R writes NA for an empty cell, but among other codes it is Namibia. Commas
+-- are read only where a whole column shows what they are for.
+spellings as (
+    select
+        attribute,
+        bool_and(regexp_full_match(cell, '[A-Z]{2}|')) as are_codes,
+        attribute <> '' and bool_or(',' in cell) as has_commas,
+        bool_and(is_empty or regexp_full_match(
+            cell, '-?(\d+|[1-9]\d{0,2}(,\d{3})+)(\.\d+)?'
+        )) as fits_point,
+        $separator <> ',' and bool_and(is_empty or regexp_full_match(
+            cell, '-?(\d+|[1-9]\d{0,2}([.\pZ]\d{3})+)(,\d+)?'
+        )) as fits_comma
+    from filled
+    group by attribute
+),
+
+given as (
+    select
+        name,
+        attribute,
+        case
+            when is_empty then if(are_codes, nullif(cell, ''), null)
+            when not has_commas or fits_point = fits_comma then cell
+            when fits_point then replace(cell, ',', '')
+            else replace(regexp_replace(cell, '[.\pZ]', '', 'g'), ',', '.')
+        end as value
+    from filled
+    join spellings using (attribute)
 )
 
 from given left join internal.namesakes('given') using (name);
