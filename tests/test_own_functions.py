@@ -143,7 +143,7 @@ def test_a_wrong_answer_is_refused(loaded, function, words):
         loaded.top("mine")
 
 
-@pytest.mark.parametrize("name", ["pagerank", "all", "a/b", "Mine", ""])
+@pytest.mark.parametrize("name", ["pagerank", "all", "events", "a/b", "Mine", ""])
 def test_a_name_that_would_be_mistaken_is_refused(db, name):
     with pytest.raises(DyncentError):
         db.add_measure(name, senders)

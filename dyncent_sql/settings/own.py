@@ -17,6 +17,9 @@ if TYPE_CHECKING:
 Kind = Literal["measure", "model"]
 Function = Callable[[Any], Any]
 
+_COLUMNS = ("events", "senders", "id", "name", "label", "side", "weight")
+"""These stand beside the measures, in a batch of scores or in an export."""
+
 
 def add(
     session: "Session",
@@ -30,7 +33,7 @@ def add(
         raise DyncentError(
             f'A {kind} cannot be named "{name}": use small letters, digits and "_".'
         )
-    if name in (*taken, "all") or name.endswith("_oracle"):
+    if name in (*taken, *_COLUMNS, "all") or name.endswith("_oracle"):
         raise DyncentError(f'The name "{name}" is dyncent\'s own. Choose another.')
     if function is not None and not callable(function):
         raise DyncentError(f'The {kind} "{name}" needs a function.')
