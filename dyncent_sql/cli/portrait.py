@@ -44,6 +44,7 @@ def show_portraits(session: Session, parts: dict[str, Relation]) -> None:
                 _say(f"{words}: {', '.join(named)}.")
         if about["first_event"]:
             _say(" ".join(_standing(about, own["forecast"], calendar, chosen["top_k"])))
+        if about["best_place"]:
             _show_places(session, own["places"], calendar)
         _list("Strongest bursts", own.get("bursts"), _burst)
         _list("Its most-shared posts", own["posts"], _post)
@@ -115,8 +116,6 @@ def _standing(
 def _show_places(session: Session, places: Relation, calendar: Calendar) -> None:
     """Each interval from the node's first on, or else stretches that fit a screen."""
     [(first,)] = places.filter("score is not null").min("interval_id").fetchall()
-    if first is None:
-        return
     places = places.filter(f"interval_id >= {first}")
     [(intervals,)] = places.aggregate(
         "max(interval_id) - min(interval_id) + 1"
