@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 from dyncent_sql.centrality.measures import MEASURES
 from dyncent_sql.centrality.verbs import CentralityVerbs
 from dyncent_sql.diffusion.verbs import DiffusionVerbs
+from dyncent_sql.errors import DyncentError
 from dyncent_sql.explore.verbs import ExploreVerbs
 from dyncent_sql.forecast import backtest as backtesting
 from dyncent_sql.forecast import forecast as forecasting
@@ -127,6 +128,11 @@ class Database(
             self.session.mark_complete()
         with ExitStack() as stack:
             for name, table in tables.items():
+                if self.session.run("schema/is_taken", name=name).fetchall():
+                    raise DyncentError(
+                        f'The database has a "{name}" already, and every view that '
+                        "reads it would get yours. Pass yours under another name."
+                    )
                 stack.enter_context(self.session.showing(name, table))
             rows = self.session.query(query, params)
             return rows.materialize() if tables and rows is not None else rows

@@ -26,6 +26,7 @@ def one_off(session: Session, settings: dict[str, Any]) -> Iterator[Session]:
     if all(value is None for value in settings.values()):
         yield session
         return
+    session.refuse_open_transaction()
     home = identifier(session.value("select current_database()"))
     scratch = f"dyncent_{uuid4().hex}"
     with TemporaryDirectory() as folder:

@@ -170,6 +170,7 @@ class Session:
         if self._in_transaction:
             yield
             return
+        self.refuse_open_transaction()
         self.execute("begin")
         self._in_transaction = True
         try:
@@ -184,6 +185,14 @@ class Session:
             raise
         finally:
             self._in_transaction = False
+
+    def refuse_open_transaction(self) -> None:
+        """A second `begin` would abort the user's, and their `commit` keep nothing."""
+        if self.value("select txid_current()") == self.value("select txid_current()"):
+            raise DyncentError(
+                "This step cannot be part of your open transaction, which is intact.\n"
+                'End that first, with db.sql("commit") or db.sql("rollback").'
+            )
 
     @contextmanager
     def cursor(self) -> Iterator["Session"]:
