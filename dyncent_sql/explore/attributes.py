@@ -11,7 +11,7 @@ class Attribute(NamedTuple):
     """Fit for an XML id."""
     title: str
     kind: str
-    """long, double or string"""
+    """boolean, long, double or string"""
 
 
 def attributes_of(session: Session, taken: Iterable[str]) -> dict[str, Attribute]:

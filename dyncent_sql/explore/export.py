@@ -8,8 +8,7 @@ from dyncent_sql.errors import DyncentError, unknown
 from dyncent_sql.explore import tables
 from dyncent_sql.explore.gexf import gexf
 from dyncent_sql.explore.graphml import graphml
-from dyncent_sql.explore.network import Measures, Network, Time, network_of
-from dyncent_sql.schema.one_off import one_off
+from dyncent_sql.explore.network import Measures, Network, Time, exporting, network_of
 from dyncent_sql.store.session import Session
 from dyncent_sql.store.writing import replacing
 
@@ -38,7 +37,7 @@ def export(
     if top is not None and top < 1:
         raise DyncentError(f'--top cannot be "{top}": give a whole number from 1.')
     if kind in _TABLE_FORMATS:
-        with one_off(session, settings) as own:
+        with exporting(session, settings) as own:
             rows = tables.chosen_rows(own, relation, query, measures, at, top)
             with replacing(file) as draft, session.progress("Exporting"):
                 _TABLE_FORMATS[kind](rows, draft)
@@ -47,7 +46,7 @@ def export(
         raise DyncentError("--relation and --query are for CSV and Parquet files.")
     every_interval = kind == "gexf" and at is None
     with (
-        one_off(session, settings) as own,
+        exporting(session, settings) as own,
         network_of(own, measures, at, top, every_interval) as network,
         replacing(file) as draft,
         draft.open("w", encoding="utf-8") as opened,

@@ -8,9 +8,12 @@ from itertools import groupby
 from operator import itemgetter
 from typing import Any
 
+from dyncent_sql.cache.ensure import ensure, is_stored
 from dyncent_sql.centrality.compute import compute, focus_on
 from dyncent_sql.centrality.measures import chosen
 from dyncent_sql.explore.attributes import Attribute, attributes_of
+from dyncent_sql.graph.slicing import require_events
+from dyncent_sql.schema.one_off import one_off
 from dyncent_sql.store.session import Session
 
 Time = str | date | None
@@ -82,6 +85,17 @@ class Network:
         rows = self.session.run("explore/export_edges", **self.tables)
         for (source, target), own in groupby(_stream(rows), itemgetter(0, 1)):
             yield Edge(source, target, dict(row[2:] for row in own))
+
+
+@contextmanager
+def exporting(session: Session, settings: dict[str, Any]) -> Iterator[Session]:
+    """Like `one_off`, with communities if the database itself has them."""
+    has_communities = is_stored(session, "communities")
+    with one_off(session, settings) as own:
+        if has_communities and own is not session:
+            require_events(own)
+            ensure(own, "communities")
+        yield own
 
 
 @contextmanager

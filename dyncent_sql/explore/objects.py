@@ -9,7 +9,12 @@ from dyncent_sql.centrality.keys import keys_of
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.explore.network import Network
 
-_TYPES = {"long": int, "double": float, "string": str}
+_TYPES: dict[str, Any] = {
+    "boolean": lambda text: text == "true",
+    "long": int,
+    "double": float,
+    "string": str,
+}
 
 
 def to_networkx(network: Network) -> Any:

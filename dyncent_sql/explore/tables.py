@@ -1,9 +1,12 @@
 """Choosing rows to export, and writing them as CSV or Parquet."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from duckdb import (
+    BinderException,
+    CatalogException,
     ColumnExpression,
     ConstantExpression,
     SQLExpression,
@@ -38,6 +41,8 @@ def chosen_rows(
         interval_id = (focus_on if of_scores else interval_at)(session, at)
     if of_scores or at is not None or session.search_path:
         compute(session, measures)
+    if session.search_path:
+        _copy_views(session)
     rows = _selected(session, query) if query else _named(session, name)
     if measures:
         names = map(ConstantExpression, chosen(measures, session))
@@ -53,6 +58,13 @@ def chosen_rows(
             "only.\nFor other results, store the settings with `dyncent set`."
         )
     return _with_attributes(session, rows) if of_scores else rows
+
+
+def _copy_views(session: Session) -> None:
+    """Left in the real database, the user's views would read its stored settings."""
+    for (statement,) in session.run("explore/own_views").fetchall():
+        with suppress(BinderException, CatalogException):  # it is broken there too
+            session.execute(statement)
 
 
 def _with_attributes(session: Session, rows: Relation) -> Relation:

@@ -7,7 +7,7 @@ from typing import Any
 
 from dyncent_sql.explore import objects
 from dyncent_sql.explore.export import export
-from dyncent_sql.explore.network import Measures, Time, network_of
+from dyncent_sql.explore.network import Measures, Time, exporting, network_of
 from dyncent_sql.schema.one_off import one_off
 from dyncent_sql.verbs import Verbs
 
@@ -29,7 +29,7 @@ class ExploreVerbs(Verbs):
         Settings, such as `kinds` or `window`, hold for this graph alone.
         """
         with (
-            one_off(self.session, settings) as own,
+            exporting(self.session, settings) as own,
             network_of(own, measures, at) as network,
         ):
             return objects.to_networkx(network)

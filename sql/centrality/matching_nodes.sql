@@ -1,6 +1,7 @@
 -- The nodes that meet all $conditions, a list of {attribute, operator, wanted}.
 -- Several "=" on one attribute are alternatives. Numbers compare as numbers,
--- and other text in any letter case. A node with no value meets only "!=".
+-- dates as far as `wanted` goes, and other text only for being equal, in any
+-- letter case. A node with no value meets only "!=".
 with conditions as materialized (
     select
         lower(attribute) as name,
@@ -17,23 +18,30 @@ compared as (
         node_id,
         clause,
         operator,
-        coalesce(
-            sign(try_cast(value as decimal(38, 12))
-                - try_cast(wanted as decimal(38, 12))),
-            case
-                when lower(value) = lower(wanted) then 0
-                when try_cast(wanted as double) is null
-                    then if(lower(value) < lower(wanted), -1, 1)
-            end
-        ) as side_of
+        -- A double alone would take two long ids for one.
+        (try_cast(value as double), try_cast(value as hugeint)) as number,
+        (try_cast(wanted as double), try_cast(wanted as hugeint)) as bar,
+        replace(left(value, length(wanted)), 'T', ' ') as opening,
+        case
+            when lower(value) = lower(wanted) then '='
+            when number[1] is not null and bar[1] is not null
+                then if(number = bar, '=', if(number < bar, '<', '>'))
+            when regexp_matches(value, '^\d{4}-\d\d-\d\d')
+                and regexp_matches(wanted, '^\d{4}(-\d\d|-\d\d-\d\d( .+)?)?$')
+                then if(opening = wanted, '=', if(opening < wanted, '<', '>'))
+            when operator not in ('=', '!=') then error(format(
+                'dyncent: --where cannot tell whether "{}" {} "{}". It orders '
+                || 'numbers like 1234.5 and dates like 2024-03-01. Write the '
+                || 'condition so, or correct "{}" with `dyncent label`.',
+                value, operator, wanted, name
+            ))
+        end as relation
     from internal.traits
     join conditions on lower(attribute) = name
 ),
 
 met as (
-    select node_id, clause
-    from compared
-    where contains(operator, ['<', '=', '>'][side_of + 2])
+    select node_id, clause from compared where contains(operator, relation)
 )
 
 select node_id

@@ -126,6 +126,35 @@ def test_rows_are_exported_under_the_settings_or_refused(reader, events, tmp_pat
         reader.export(tmp_path / "b.csv", relation="leaderboard", kinds="retweet")
 
 
+def test_a_view_of_the_users_follows_the_settings(file, events, tmp_path):
+    with dyncent_sql.connect(shutil.copy(file, tmp_path)) as db:
+        db.sql("create view total as select sum(events) as n from interval_stats")
+        db.sql("create table t (x int); create view broken as from t; drop table t")
+        out = db.export(tmp_path / "a.csv", relation="total", kinds="retweet")
+    expected = len(events.query("weight > 0 and kind == 'retweet'"))
+    assert pd.read_csv(out).n.tolist() == [expected]
+
+
+def test_a_graph_keeps_its_communities_under_other_settings(file, tmp_path):
+    with dyncent_sql.connect(shutil.copy(file, tmp_path)) as db:
+        db.groups()
+        stored = dict(
+            db.sql("select node, group_name::int from node_groups").fetchall()
+        )
+        assert dict(db.to_networkx(window="all").nodes(data="community")) == stored
+
+
+@pytest.mark.parametrize("settings", [{"kinds": "mention"}, {"measure": "katz"}])
+def test_a_question_spares_the_users_transaction(file, tmp_path, settings):
+    with dyncent_sql.connect(shutil.copy(file, tmp_path)) as db:
+        db.sql("begin; create table mine as select 1")
+        with pytest.raises(DyncentError, match="open transaction"):
+            db.top(**settings)
+        db.sql("commit")
+        assert db.sql("from mine").fetchall() == [(1,)]
+        assert len(db.top(**settings)) == 10
+
+
 def test_a_mistyped_setting_is_named(reader):
     with pytest.raises(DyncentError, match="Did you mean exclude"):
         reader.top(exclud="n1")
@@ -140,6 +169,8 @@ def test_sql_reads_a_dataframe_for_one_query(reader):
     )
     assert rows.fetchall() == [("a",)]
     assert ("mine",) not in reader.sql("show tables").fetchall()
+    with pytest.raises(DyncentError, match="another name"):
+        reader.sql("from top_nodes", Nodes=mine)
 
 
 @pytest.fixture(scope="module")
@@ -149,6 +180,10 @@ def labelled(file, tmp_path_factory):
     table["Type"] = [["Player", "fan", "=1+1 <&>"][each % 3] for each in table.index]
     table["age"], table["score"] = table.index % 50, table.index % 4 / 4
     table["it's"] = (table.index % 2).map("0{}".format)
+    table["joined"] = (2015 + table.index % 9).map("{}-03-14".format)
+    table["odd"], table["p"] = table.index % 2 == 1, 10.0 ** -(table.index % 20)
+    table["odd"] = table.odd.map(str).str.lower()
+    table["key"] = 1201505319257403392 + table.index % 2
     table.to_csv(folder / "facts.csv", index=False)
     with dyncent_sql.connect(shutil.copy(file, folder)) as db:
         db.label(folder / "facts.csv")
@@ -162,6 +197,10 @@ def labelled(file, tmp_path_factory):
         ({"TYPE": ["player", "fan"]}, "Type in ('Player', 'fan')"),
         (["age >= 9", "age<30", "type!=fan"], "9 <= age < 30 and Type != 'fan'"),
         ("type!=fan", "Type != 'fan'"),
+        ("joined>2019", "joined >= '2020'"),
+        ("joined<=2019-03-14", "joined < '2020'"),
+        ("p<2e-14", "p < 2e-14"),
+        ("key=1201505319257403393", "odd == 'true'"),
     ],
 )
 def test_a_list_of_the_nodes_with_an_attribute(labelled, where, query):
@@ -177,7 +216,14 @@ def test_a_list_of_the_nodes_with_an_attribute(labelled, where, query):
 
 @pytest.mark.parametrize(
     ("where", "words"),
-    [("typ=fan", "Did you mean type"), ("type", "write it as"), ("type=x", "No node")],
+    [
+        ("typ=fan", "Did you mean type"),
+        ("type", "write it as"),
+        ("type=x", "No node"),
+        ("age<1k", "cannot tell"),
+        ("joined<14/03/2020", "cannot tell"),
+        ("type>3", "cannot tell"),
+    ],
 )
 def test_a_condition_that_cannot_be_meant(labelled, where, words):
     with pytest.raises(DyncentError, match=words):
@@ -186,7 +232,7 @@ def test_a_condition_that_cannot_be_meant(labelled, where, words):
 
 def test_exports_carry_attributes(labelled, tmp_path):
     db, table = labelled
-    expected = {"type": "=1+1 <&>", "age": 2, "it's": "00"}
+    expected = {"type": "=1+1 <&>", "age": 2, "it's": "00", "odd": False, "p": 0.01}
     graphs = [db.to_networkx(kinds="mention")]
     graphs += [nx.read_gexf(db.export(tmp_path / "a.gexf"), relabel=True)]
     graphs += [nx.read_graphml(db.export(tmp_path / "a.graphml"))]
