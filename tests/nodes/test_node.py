@@ -126,5 +126,10 @@ def test_a_long_past_fits_a_screen(tmp_path, cli):
     words = " ".join(printed.split())
     assert "received 2,000 events from 1 node and sent nothing" in words
     assert "in the top 10 in 2,000 of 2,000 intervals" in words
+    assert "Places" in printed
+    assert (
+        "Places"
+        not in cli("node", "a.duckdb", "\x1b[2Jbo", "--measure", "in_degree").stdout
+    )
     rows = json.loads(cli("node", "a.duckdb", "ada", "--format", "json").stdout)
     assert [row["place"] for row in rows] == [1] * 2000
