@@ -35,16 +35,16 @@ def loaded(db):
 
 
 def test_copies_of_the_built_in_ones_do_as_those_do(loaded, tmp_path):
-    loaded.add_measure("senders", senders)
+    loaded.add_measure("fans", senders)
     loaded.add_model("latest", latest)
     shown = ["node", "score", "place", "rank_change", "events"]
-    assert loaded.top("senders")[shown].equals(loaded.top("in_degree")[shown])
+    assert loaded.top("fans")[shown].equals(loaded.top("in_degree")[shown])
     means = loaded.backtest().set_index(["measure", "model"])["mean"]
-    assert means["senders", "latest"] == pytest.approx(means["in_degree", "previous"])
+    assert means["fans", "latest"] == pytest.approx(means["in_degree", "previous"])
     assert means["pagerank", "latest"] == pytest.approx(means["pagerank", "previous"])
-    assert len(loaded.forecast(model="latest", measure="senders")) == 10
+    assert len(loaded.forecast(model="latest", measure="fans")) == 10
     assert loaded.status().empty
-    loaded.run(week(), report=tmp_path / "r.html", measure="senders")
+    loaded.run(week(), report=tmp_path / "r.html", measure="fans")
     assert "latest" in (tmp_path / "r.html").read_text()
 
 
@@ -106,25 +106,25 @@ def test_a_changed_function_is_never_answered_from_the_cache(loaded):
 def test_without_the_function_its_results_last_until_the_data_changes(tmp_path):
     with dyncent_sql.connect(tmp_path / "a.duckdb") as db:
         db.load(week(), interval="1d")
-        db.add_measure("senders", senders)
-        expected = db.top("senders")
+        db.add_measure("fans", senders)
+        expected = db.top("fans")
     with dyncent_sql.connect(tmp_path / "a.duckdb") as db:
-        assert db.top("senders").equals(expected)
+        assert db.top("fans").equals(expected)
         db.run(week(11, seed=1))
         [(detail, command)] = db.sql("select detail, command from status").fetchall()
-        assert "your own measure senders" in detail and command is None
+        assert "your own measure fans" in detail and command is None
         with pytest.raises(DyncentError, match="add_measure"):
-            db.top("senders")
-        db.add_measure("senders", None)
+            db.top("fans")
+        db.add_measure("fans", None)
         assert db.status().empty
-        assert db.sql("from centrality where measure = 'senders'").fetchall() == []
+        assert db.sql("from centrality where measure = 'fans'").fetchall() == []
 
 
 def test_both_sides_of_bipartite_data_keep_their_own_scores(db):
     db.load(week(), interval="1d", bipartite=True)
-    db.add_measure("senders", senders)
+    db.add_measure("fans", senders)
     shown = ["side", "node", "score"]
-    assert db.top("senders")[shown].equals(db.top("in_degree")[shown])
+    assert db.top("fans")[shown].equals(db.top("in_degree")[shown])
 
 
 @pytest.mark.parametrize(

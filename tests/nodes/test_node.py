@@ -129,7 +129,7 @@ def test_a_long_past_fits_a_screen(tmp_path, cli):
     assert "Places" in printed
     assert (
         "Places"
-        not in cli("node", "a.duckdb", "\x1b[2Jbo", "--measure", "in_degree").stdout
+        not in cli("node", "a.duckdb", "[2Jbo", "--measure", "in_degree").stdout
     )
     rows = json.loads(cli("node", "a.duckdb", "ada", "--format", "json").stdout)
     assert [row["place"] for row in rows] == [1] * 2000
