@@ -1,9 +1,10 @@
 -- The last interval of the study period that has events, and what part of it
--- has passed. If all times are whole days, weeks, months or years, the last one
--- covers all of its own.
+-- has passed. If all times are whole intervals, days, weeks, months or years,
+-- the last one covers all of its own.
 -- One row, once there are events.
 --   active_ids: The intervals that have events, in order.
 --   as_of: The moment that the data reaches, just after its last event.
+--   tick: The length that each time covers; 0 if times are exact.
 --   is_under_way: It has too little to show yet: less than half of it has
 --     passed, or it has no edge. After an empty interval the one before is no
 --     longer news, so then it is enough to have half of that one's events, and
@@ -14,21 +15,28 @@ with counts as materialized (from internal.event_counts),
 dates as (
     select unnest([
         timezone(grid['zone'], first_event), timezone(grid['zone'], last_event)
-    ]) as wall
+    ]) as wall,
+    nullif(grid['micros'], 0) as micros
     from counts, internal.grid
 ),
 
 clock as (
     select
-        max(wall) + case
-            when bool_or(wall <> wall::date) then interval 0 day
+        case
+            when bool_or(wall <> wall::date) then to_microseconds(if(
+                bool_and(epoch_us(wall) % micros = 0)
+                and count(distinct wall) > 2,
+                any_value(micros),
+                0
+            ))
             when min(wall) = max(wall) then interval 1 day
             when bool_and(dayofyear(wall) = 1) then interval 1 year
             when bool_and(day(wall) = 1) then interval 1 month
             when min(dayofweek(wall)) = max(dayofweek(wall))
                 and count(distinct wall) > 2 then interval 7 day
             else interval 1 day
-        end as reached
+        end as tick,
+        max(wall) + tick as reached
     from dates
 ),
 
@@ -46,6 +54,7 @@ newest as (
 timed as (
     select
         newest.*,
+        tick,
         epoch(internal.start_of(interval_id, grid)) as opens,
         epoch(internal.start_of(interval_id + 1, grid)) as closes,
         if(
@@ -63,6 +72,7 @@ select
     interval_id,
     active_ids,
     sizes[1] as events,
+    tick,
     greatest(to_timestamp(now), last_event + interval 1 microsecond) as as_of,
     least((now - opens) / (closes - opens), 1) as passed,
     not has_edges or case

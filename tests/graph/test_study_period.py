@@ -187,6 +187,14 @@ def test_now_is_the_last_interval_with_something_to_say(db, case):
     assert found.fetchall() == [(day,)]
 
 
+@pytest.mark.parametrize(("interval", "passed"), [("1h", 1), ("1d", 0.75)])
+def test_times_that_only_name_their_intervals_cover_them(db, interval, passed):
+    rows = [("a", "b", f"2024-03-04 {hour}:00") for hour in (15, 16, 17, 18)]
+    db.load(frame(rows), interval=interval)
+    found = db.sql("select passed, is_newest from current_interval")
+    assert found.fetchall() == [(passed, True)]
+
+
 def test_until_completes_an_interval_only_if_the_data_goes_on(db):
     db.load(frame([*chatter(), ("a", "b", "2024-03-16 01:00")]), until="2024-03-17")
     assert db.sql("select day(local_start) from current_interval").fetchall() == [(15,)]
