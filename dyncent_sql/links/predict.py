@@ -53,7 +53,8 @@ def links(
     if (after := before.changed(parameters)) != before:
         changes["sgd"] = str(after)
     with changing(session, changes) if changes else nullcontext():
-        _replay(session, model or "learned", model != "learned", tunes_sgd)
+        compares = model != "learned" and not upcoming
+        _replay(session, model or "learned", compares, tunes_sgd)
     if upcoming and model:
         return answer(session, model, upcoming, asked, new)
     if not session.value("select count(*) from internal.backtest_intervals"):
@@ -66,13 +67,13 @@ def links(
 def _replay(session: Session, model: str, compares: bool, tunes_sgd: bool) -> None:
     """Score a model beside edgebank, and if it `compares`, beside sgd if that fits."""
     models = [model, "edgebank"]
-    if compares or tunes_sgd:
+    if tunes_sgd:
+        models.append("sgd")
+    elif compares and model != "sgd":
         try:
             ensure(session, "link_predictions/sgd")
             models.append("sgd")
         except NoRoom as reason:
-            if model == "sgd" or tunes_sgd:
-                raise
             session.note(f"sgd is left out. {reason}")
     ensure(session, *(f"link_hits/{each}" for each in models))
 

@@ -105,6 +105,8 @@ def answer(
     when = f"The likeliest {what} for {start} to {end}, by {model}."
     if not len(upcoming):
         when = f"{model} names no {what} for {start} to {end}."
+        if node and model == "learned" and not new:
+            when += " No earlier event that counts joins it to another node."
     if is_under_way:
         when += " That interval has barely begun, and its own events are not used."
     elif passed < _NEARLY_OVER:

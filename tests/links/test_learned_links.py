@@ -222,7 +222,7 @@ def test_batches_change_nothing(monkeypatch, top_links):
         assert whole.sql(every).fetchall() == parts.sql(every).fetchall()
 
 
-def test_any_node_gets_an_answer():
+def test_any_node_gets_an_answer(caplog):
     with opened([("ada", "n1", START), *EVENTS], window=3, weighted=True) as db:
         found = db.links(node="ada")
         assert set(found.source) == {"ada"} and len(found) == 10
@@ -232,7 +232,9 @@ def test_any_node_gets_an_answer():
         with pytest.raises(DyncentError, match="Did you mean ada"):
             db.links(node="adaa")
         db.set(exclude="ada")
-        assert db.links(node="ada").empty
+        with caplog.at_level("INFO", "dyncent"):
+            assert db.links(node="ada").empty
+        assert "No earlier event that counts" in caplog.text
 
 
 def test_an_interval_that_has_barely_begun_is_the_upcoming_one(habitual):
@@ -284,3 +286,10 @@ def test_either_side_of_bipartite_data_can_be_asked(undirected):
 def test_an_option_of_sgd_chooses_sgd(habitual):
     found = habitual.links(upcoming=3, negatives=5)
     assert set(found.model) == {"sgd"} and found.chance.isna().all()
+
+
+def test_upcoming_pairs_of_another_model_train_no_sgd():
+    with opened(habits(4)) as db:
+        assert len(db.links(upcoming=3, model="edgebank")) == 3
+        models = db.sql("select distinct model from predicted_links")
+        assert models.fetchall() == [("edgebank",)]
