@@ -31,6 +31,7 @@ class Summary:
     remarks: list[str]
     next: Relation
     record: Relation
+    baseline: str
     verdict: list[str]
     report: Path | None
 
@@ -107,6 +108,7 @@ class Job:
             *top_with_remarks(session, measures),
             told.rows,
             told.record,
+            asked.task.baseline,
             [told.heading, *told.leaders, *told.verdicts],
             self.report
             and write(self.report, measure=measure, post_texts=self.post_texts),

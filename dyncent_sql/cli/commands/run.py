@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from dyncent_sql.job import Summary
     from dyncent_sql.store.session import Session
 
-_RECORD_TITLE = "How the forecasts have done (NDCG; gain is over the baseline)"
+_RECORD_TITLE = "How the forecasts have done (NDCG; gain is over `{}`)"
 _ENDINGS = r"(\.(csv|tsv|txt|json|jsonl|ndjson|js|parquet|xlsx?|ods|gz|zst|zstd))+$"
 
 
@@ -141,6 +141,12 @@ def _show_summary(session: "Session", summary: "Summary", style: str) -> None:
             )
         if len(record := summary.record.materialize()):
             hide = ("measure", "metric", "sees_future")
-            show(record, style, f"\n{_RECORD_TITLE}", hide, FORECAST_FORMATS)
+            show(
+                record,
+                style,
+                "\n" + _RECORD_TITLE.format(summary.baseline),
+                hide,
+                FORECAST_FORMATS,
+            )
         click.echo("\n" + "\n".join(summary.verdict))
     session.note(f"\nDatabase: {session.path}\nReport:   {summary.report}")
