@@ -94,6 +94,8 @@ def _judge(places: dict, schedule: Schedule, task: Task) -> dict:
             shares = np.maximum(places["last"][served, None] + offsets, 0)
             found["previous"][served] = shares * level[served, None]
     is_scored = places["has_truth"] & ~np.isnan(sum(found.values())[:, 0])
+    if not is_scored.any():
+        return {}
     losses = {
         name: np.maximum(
             quantiles * (actual - each), (1 - quantiles) * (each - actual)

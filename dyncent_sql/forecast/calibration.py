@@ -63,7 +63,7 @@ def calibrate(places: Columns, schedule: Schedule, task: Task) -> Floats:
     for past, recency, served in schedule.refits(places["interval_id"]):
         rows = np.flatnonzero(is_known[past])
         counts, rows = recency[rows], rows + past.start
-        if np.sum(places["rank"][rows] == 1) < _FEWEST_LISTS:
+        if (lists := np.sum(places["rank"][rows] == 1)) < _FEWEST_LISTS:
             continue
         odds = np.exp(signs[served] @ _fit(signs[rows], hits[rows], counts))
         found[served, 0] = odds / (1 + odds)
@@ -72,6 +72,8 @@ def calibrate(places: Columns, schedule: Schedule, task: Task) -> Floats:
             sizes[rows], truth, counts, QUANTILES, prior, _RANGE_STRENGTH
         )
         scores = np.sort(sizes[served] @ slopes.T + offsets) * level[served, None]
+        # Lists made far ahead share their surprises, so a few of them show too little.
+        scores += (scores - scores[:, 1:2]) * task.ahead / (3 * lists)
         # What has always been so, as of a degree, is taken to stay so.
         only_grows = not task.ahead and np.all(actual[rows] >= so_far[rows])
         scores = np.maximum(scores, so_far[served, None] * only_grows)
