@@ -16,7 +16,8 @@ def main() -> None:
         with dyncent_sql.connect(Path(folder) / "demo.duckdb") as db:
             db.run(DOCS.parent / "datasets" / "synthetic-tweets.jsonl.gz")
             report = db.report(
-                title="Synthetic tweets", sections="summary,top,forecast,groups,network,rising"
+                title="Synthetic tweets",
+                sections="summary,top,forecast,groups,network,rising",
             )
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": 1200, "height": 2020})

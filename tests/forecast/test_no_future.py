@@ -78,6 +78,7 @@ def test_another_future_changes_no_answer_as_of_a_moment(
                     ("learned", 0),
                     ("learned", 3),
                     ("moving_average", 1),
+                    ("learned_links", 2),
                 ]
             )
             answers.append((rows, [each for each in caplog.messages if "NDCG" in each]))
