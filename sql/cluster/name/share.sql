@@ -2,8 +2,10 @@
 -- an account takes every sighting of its handles, whoever else has held them.
 set variable share = {own: $share::integer, of: $shares::integer};
 
+-- With a signed number, the hash would be divided in 128 bits.
 create temp macro is_own(name) as
-hash(name) % getvariable('share').of = getvariable('share').own;
+hash(name) % getvariable('share').of::ubigint
+= getvariable('share').own::ubigint;
 
 -- No two shares give the same key, and each keeps its sign.
 create temp macro common(key) as
