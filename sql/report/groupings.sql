@@ -1,7 +1,8 @@
--- The first five attributes that split nodes into a few groups.
-select grouped_by
-from internal.attribute_groups
-group by grouped_by
-having count(distinct group_name) between 2 and 30
-order by count(*) desc, grouped_by
+-- The first five attributes that have a few values, which nodes share.
+select attribute
+from internal.attributes
+group by attribute
+having count(distinct lower(value))
+    between 2 and least(30, greatest(12, 0.8 * count(*)))
+order by count(*) desc, attribute
 limit 5;
