@@ -9,7 +9,8 @@ from benchmarks.large_database import SHELL
 
 SIZES = [(20_000, 28), (1_840_000, 22), (300_000, 3000)]
 COMMANDS = [
-    *("compute", "top", "backtest", "forecast", "rising", "rising --backtest"),
+    *("compute", "top", "top --exclude bold_bee", "top --window all", "backtest"),
+    *("forecast", "forecast --ahead 2", "node bold_bee", "rising", "rising --backtest"),
     *("bursts", "report --out {}.html", "export {}.parquet", "status"),
 ]
 VIEWS = """

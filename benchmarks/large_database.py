@@ -44,6 +44,10 @@ def main() -> None:
         for step in "backtest", "report", "report":
             steps.append([step, f"{run(DYNCENT, step, database).seconds:.2f}", ""])
         steps[-1][0] = "report, with all results kept"
+        for step in "top --exclude bold_bee", "top --window all", "node bold_bee":
+            verb, *options = step.split()
+            taken = run(DYNCENT, verb, database, *options).seconds
+            steps.append([f"`{step}`", f"{taken:.2f}", ""])
         for label, query in QUERIES.items():
             taken = median(
                 run(SHELL, "-readonly", database, "-c", query) for _ in range(5)

@@ -40,7 +40,9 @@ resource_options = combined(
         metavar="SIZE",
         help="Memory to work in, such as 4GB. [default: 60% of the machine's]",
     ),
-    click.option("--threads", type=int, help="Cores to use. [default: all]"),
+    click.option(
+        "--threads", type=int, help="Cores to use. [default: all that memory allows]"
+    ),
 )
 
 posts_option = click.option(

@@ -1,5 +1,5 @@
 -- The rows of `interval_edges` for the interval that holds a time, by default
--- the current one. On large data this is much quicker than filtering the view.
+-- the current one. On large data this is quicker than filtering the view.
 -- One row per source and target.
 -- Example: select edge_class, count(*) from edges_at() group by all
 create or replace macro edges_at(at_time := null) as table
