@@ -109,7 +109,7 @@ def figures(db: Database) -> dict[str, str]:
     for name, parts in questions.items():
         rows = pd.concat(parts)
         found[name] = f"{rows.chance.mean():.1%} / {rows.occurs.mean():.1%}"
-    board = db.backtest("learned,learned_links,sgd", "in_degree,pagerank")
+    board = db.backtest("learned_links,sgd", "in_degree,pagerank")
     return found | {
         f"{row.measure}, {row.model}": f"{row.mean:.3f}" for row in board.itertuples()
     }
