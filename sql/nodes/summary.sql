@@ -24,6 +24,8 @@ standing as (
         count(*) filter (places.place <= top_k) as intervals_on_top,
         count(*) as intervals
     from query_table($placed) as places, internal.config
+    -- An interval that has barely begun is too easily led.
+    where interval_id <= (select now.interval_id from current_interval as now)
     group by line
 ),
 

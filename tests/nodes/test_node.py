@@ -133,3 +133,11 @@ def test_a_long_past_fits_a_screen(tmp_path, cli):
     )
     rows = json.loads(cli("node", "a.duckdb", "ada", "--format", "json").stdout)
     assert [row["place"] for row in rows] == [1] * 2000
+
+
+def test_an_interval_that_has_barely_begun_gives_no_best_place(db, load_events):
+    rows = [(fan, "star", "2024-03-01 18:00") for fan in "ab"]
+    rows += [("a", "ada", "2024-03-01 19:00"), ("a", "ada", "2024-03-02 00:10")]
+    load_events(db, rows, interval="1d")
+    [about] = db.node("ada", measure="in_degree", part="summary").itertuples()
+    assert (about.best_place, about.intervals) == (2, 1)
