@@ -2,6 +2,8 @@
 
 const intervalMenu = document.querySelector("select[name=now_id]");
 
+const LEFT_OUT = "(Not on this page; the SQL gives it.)";
+
 const chosenList = (name = "top_lists") =>
   rowsOf(name).filter((row) => row.measure === choices.measure && row.interval_id === choices.now_id);
 
@@ -42,7 +44,8 @@ function showTopList(figure) {
     bar.style.setProperty("--share", row.score / rows[0].score);
     const place = element("td", {}, placeOf(row));
     const made = line(place, nameLink(row), bar, row.events, row.senders, rankChange(row.rank_change));
-    if (carried.has("said")) made.append(postCell(said.find((each) => isSame(each, row))));
+    const own = said.find((each) => isSame(each, row)) ?? { post: row.events ? LEFT_OUT : "" };
+    if (carried.has("said")) made.append(postCell(own));
     return made;
   });
   fillTable(figure, lines);
@@ -70,9 +73,8 @@ function showForeseen(figure) {
 
 function postCell(said) {
   const cell = element("td", { className: "text post" });
-  if (!said) return cell;
-  if (said.post_author !== said.node) cell.append(nameLink({ node: said.post_author }), ": ");
-  cell.append(element("bdi", {}, said.post ?? ""));
+  if (said.post_author && said.post_author !== said.node) cell.append(nameLink({ node: said.post_author }), ": ");
+  cell.append(element("bdi", {}, said.post));
   return cell;
 }
 

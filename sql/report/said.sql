@@ -1,9 +1,10 @@
 -- The post behind each node of a top list: first for now and the peak, then for
--- the report's measure, and then for the highest ranks.
+-- the report's measure, and then for the highest ranks. It is null if none is
+-- known.
 with wanted as (
     select interval_id, node_id
     from internal.top_lists
-    where $any_measure and $listed and rank <= $depth
+    where $any_measure and $listed and rank <= $depth and events > 0
     group by interval_id, node_id
     order by
         interval_id not in ($now_id, $peak_id),
@@ -27,6 +28,6 @@ spans as materialized (
 
 select interval_id, node, side, post_author, post_senders, post
 from spans
-join internal.posts_behind('spans') using (node_id, span_from, span_to)
+left join internal.posts_behind('spans') using (node_id, span_from, span_to)
 join nodes using (node_id)
 order by post, node, interval_id;

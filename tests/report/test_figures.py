@@ -3,6 +3,7 @@
 import pandas as pd
 import pytest
 
+from dyncent_sql.report import scope
 from tests.report.pages import cells, copied, figure, go, numbers, search
 
 # Each chart's columns, and a query that gives them from the public views.
@@ -262,3 +263,20 @@ def test_the_verdicts_bars_are_of_the_metric_of_its_gain(page, full_db):
     assert [bar.split()[-1] for bar in bars] == [f"{r.mean:.3f}" for r in (own, before)]
     assert "By NDCG" in page.inner_text("#trust")
     assert f"to {own.gain_high:+.0%}" in page.inner_text("#trust")
+
+
+def test_room_for_posts_goes_to_nodes_that_have_one(db, visit, tmp_path, monkeypatch):
+    lines = ["id,author,time,text"] + [
+        f"{day}{fan},fan{fan},2024-03-0{day} 20:00,hello @star{fan % 2}"
+        for day in (1, 2, 3)
+        for fan in range(9)
+    ]
+    (tmp_path / "posts.csv").write_text("\n".join(lines))
+    db.load(tmp_path / "posts.csv", interval="1d")
+    monkeypatch.setattr(scope, "MOST_POSTS", 4)
+    page = visit(db.report(sections="top", measure="in_degree"))
+    for expected in ("hello @star", "hello @star", "Not on this page"):
+        assert [expected in row[-1] for row in cells(page, "#top-list")] == [True] * 2
+        page.get_by_label("Earlier").dispatch_event("click")
+    page.select_option("[name=measure]", "out_degree")
+    assert {row[-1] for row in cells(page, "#top-list")} == {""}
