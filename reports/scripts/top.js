@@ -64,8 +64,10 @@ function showForeseen(figure) {
   const came = chosenList();
   const lines = chosenList("foreseen").map((row) => {
     const listed = came.find((each) => isSame(each, row));
+    const [{ history }] = historiesOf(row);
+    const [, , place] = history[row.measure]?.find(([id]) => id === row.interval_id) ?? [];
     const chance = row.chance == null ? "–" : `${Math.min(99, Math.max(1, Math.round(100 * row.chance)))}%`;
-    const figures = [chance, listed ? placeOf(listed) : "not listed"].map((text) => element("td", {}, text));
+    const figures = [chance, listed ? placeOf(listed) : (place ?? "not listed")].map((text) => element("td", {}, text));
     return line(row.rank, nameLink(row), ...figures);
   });
   fillTable(figure, lines);

@@ -227,12 +227,15 @@ def test_a_past_forecast_stands_beside_what_came(page, full_db):
     page.select_option("[name=now_id]", label="20 Mar 2024")
     expected = full_db.sql(
         "select f.node, format('{:.0f}%', 100 * chance), place from forecasts as f "
-        "left join top_nodes using (measure, interval_start, node) "
+        "left join (select *, rank() over (partition by measure, interval_start "
+        "order by score::float desc) as place from scores) "
+        "using (measure, interval_start, node) "
         "where (measure, model) = ('pagerank', 'learned') "
         "and interval_start = '2024-03-20' order by f.rank"
     ).fetchall()
     shown = [(a, b, c.lstrip("=")) for _, a, b, c in cells(page, "#foreseen")]
     assert shown == [(a, b, str(place or "not listed")) for a, b, place in expected]
+    assert max(place or 0 for _, _, place in expected) > 10
     assert len(copied(full_db, page, "#foreseen")) == len(shown) == 10
 
 
