@@ -333,3 +333,18 @@ def test_a_notebook_chart_draws_offline(full_db, visit, tmp_path, name):
     else:
         scores = full_db.sql(frame.text_content(".sql code").split(";")[0]).df()
         assert frame.locator(".role-mark.mark-symbol > *").count() == len(scores) > 1
+
+
+def test_yellow_shows_above_the_highest_bar_and_holds_one_dot(page):
+    def boxes(chart, kind):
+        return page.locator(f"#chart-{chart} .role-mark.mark-{kind} > *").evaluate_all(
+            "all => all.map(e => e.getBoundingClientRect().toJSON())"
+        )
+
+    page.select_option("[name=now_id]", label="20 Mar 2024")
+    top = page.locator("#chart-events .role-axis-grid").last.bounding_box()["y"]
+    assert boxes("events", "rect")[0]["top"] < top - 4
+    for chart in ("score_history", "rank_history"):
+        [band] = boxes(chart, "rect")
+        middles = [dot["left"] + dot["width"] / 2 for dot in boxes(chart, "symbol")]
+        assert sum(band["left"] <= x <= band["right"] for x in middles) == 1, chart
