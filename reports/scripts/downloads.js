@@ -63,7 +63,7 @@ function forPaper(holder) {
   const has = (name) => spec.params?.some((each) => each.name === name);
   const chosen = menus.filter(({ name }) => has(name)).map((menu) => menu.selectedOptions[0]?.text.replace(/ \((now|peak)\)$/, ""));
   if (holder.dataset.sources.includes("histories")) chosen.unshift(choices.name);
-  const subtitle = [...new Set(chosen)].filter(Boolean).join(" · ");
+  const subtitle = [[...new Set(chosen)].filter(Boolean).join(" · "), holder.dataset.note].filter(Boolean);
   const title = { text: spec.description, subtitle, anchor: "start", fontSize: 15, offset: 12 };
   Object.assign(spec, { title, width: PAPER_WIDTH, background: "white", padding: 12 });
   const settings = { ...choices, marked: null };

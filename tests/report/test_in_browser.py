@@ -348,3 +348,10 @@ def test_yellow_shows_above_the_highest_bar_and_holds_one_dot(page):
         [band] = boxes(chart, "rect")
         middles = [dot["left"] + dot["width"] / 2 for dot in boxes(chart, "symbol")]
         assert sum(band["left"] <= x <= band["right"] for x in middles) == 1, chart
+
+
+def test_a_downloaded_figure_says_that_its_bars_are_means(crowded):
+    svg = ElementTree.fromstring(download(crowded, "events", "SVG"))
+    texts = list(svg.itertext())
+    assert "Each bar is the mean of 2 intervals." in texts
+    assert not re.search("click|Yellow", "".join(texts))
