@@ -10,6 +10,7 @@ import subprocess
 import sys
 from datetime import datetime, timedelta
 
+import pandas as pd
 import pytest
 
 import dyncent_sql
@@ -270,3 +271,13 @@ def test_rounding_never_claims_certainty():
 def test_chart_values_keep_their_types():
     rows = Rows([(False, 0.0, float("nan"))], ["flag", "gain", "bound"], "")
     assert json.dumps(list(columns_of(rows).values())) == "[[false], [0.0], [null]]"
+
+
+def test_the_heading_names_the_attributes_that_the_page_holds(db, load_events):
+    load_events(db, days(3), interval="1d")
+    db.label(
+        pd.DataFrame({"node": ["a", "b"], "label": ["A", "B"], "ward": ["x", "y"]})
+    )
+    for sections, is_held in (("top", True), ("summary", False)):
+        text = everything_in(db.report(sections=sections))
+        assert ("attributes</b> (ward)" in text) == ("ward:x" in text) == is_held
