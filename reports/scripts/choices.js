@@ -7,6 +7,7 @@ const followers = [];
 let choices = {};
 
 const address = () => new URLSearchParams(location.hash.slice(1));
+const targetOf = (link) => Object.fromEntries(new URLSearchParams(link.hash.slice(1)));
 
 /** Call `follow` with all the choices, now and whenever one changes. */
 function onChoice(follow) {
@@ -78,7 +79,7 @@ function startChoices() {
     const link = event.target.closest("a[href^='#'][href*='=']");
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    const changes = Object.fromEntries(new URLSearchParams(link.hash.slice(1)));
+    const changes = targetOf(link);
     choose("node" in changes ? { side: null, ...changes } : changes);
   });
 }

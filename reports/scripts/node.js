@@ -3,9 +3,15 @@
 const panel = document.getElementById("node");
 const MOST_MATCHES = 8;
 
+const named = [...document.querySelectorAll("a.name")].map((link) => ({
+  side: null,
+  label: link.textContent,
+  ...targetOf(link),
+}));
+
 /** The nodes that the page knows, those of the top lists first. */
 const known = new Map();
-for (const row of [...rowsOf("top_lists"), ...rowsOf("histories"), ...rowsOf("senders")]) {
+for (const row of [...rowsOf("top_lists"), ...rowsOf("histories"), ...rowsOf("senders"), ...named]) {
   const key = `${row.side}:${row.node}`;
   if (!known.has(key)) known.set(key, { node: row.node, side: row.side, label: row.label });
 }
@@ -75,8 +81,7 @@ function showNode() {
   ));
 
   for (const link of document.querySelectorAll("a.name")) {
-    const target = Object.fromEntries(new URLSearchParams(link.hash.slice(1)));
-    link.classList.toggle("is-chosen", address().has("node") && isSame(target, { node, side }));
+    link.classList.toggle("is-chosen", address().has("node") && isSame(targetOf(link), { node, side }));
   }
 }
 
@@ -109,7 +114,8 @@ function startSearch(form) {
     const items = [...matches].slice(0, MOST_MATCHES).map(([row]) =>
       element("li", {}, nameLink(row), row.side ? element("small", {}, row.side) : ""),
     );
-    results.replaceChildren(...(items.length ? items : [element("li", {}, form.dataset.none)]));
+    const none = `No such name among the ${number(known.size)} of ${form.dataset.nodes} that this page holds.`;
+    results.replaceChildren(...(items.length ? items : [element("li", {}, none)]));
   });
   form.addEventListener("keydown", (event) => {
     const stops = [input, ...results.querySelectorAll("a")];

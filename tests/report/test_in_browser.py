@@ -355,3 +355,19 @@ def test_a_downloaded_figure_says_that_its_bars_are_means(crowded):
     texts = list(svg.itertext())
     assert "Each bar is the mean of 2 intervals." in texts
     assert not re.search("click|Yellow", "".join(texts))
+
+
+def test_the_search_finds_any_name_on_the_page(db, load_events, visit, monkeypatch):
+    monkeypatch.setattr(scope.Scope, "is_tiny", False)
+    rows = [
+        (f"fan{fan}", name, f"2024-03-0{day} 20:00")
+        for day in (1, 2, 3)
+        for name in [f"star{day}_{number}" for number in range(110)] + ["steady"]
+        for fan in (range(3) if name != "steady" else (3 + day, 6 + day))
+    ]
+    load_events(db, rows, interval="1d")
+    monkeypatch.setattr(scope, "MOST_SCORES", 50)
+    page = visit(db.report(sections="summary,top"))
+    assert page.inner_text("#period .answer .name") == "steady"
+    search(page, "steady")
+    assert opened(page) == "steady"
