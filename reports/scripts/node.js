@@ -2,6 +2,7 @@
 
 const panel = document.getElementById("node");
 const MOST_MATCHES = 8;
+const holdsEveryInterval = !panel?.hasAttribute("data-is-recent");
 
 const named = [...document.querySelectorAll("a.name")].map((link) => ({
   side: null,
@@ -70,7 +71,7 @@ function showNode() {
   fill("senders", senders.map((row) => line(nameLink(row), row.events)));
   part("total").textContent = senders.length
     ? `${count(senders[0].all_events, "event")} from ${count(senders[0].all_senders, "node")}.`
-    : isWhole && !history.in_degree
+    : isWhole && holdsEveryInterval && !history.in_degree
       ? "Nobody did."
       : "They are not on this page; the SQL gives them.";
 
@@ -97,7 +98,8 @@ function standing(points, isWhole) {
   }
   const best = Math.min(...points.map((point) => point[2] ?? Infinity));
   const atBest = best < Infinity ? `, and its best place is ${number(best)}` : "";
-  return `${now} It has a score in ${count(points.length, "interval")}${atBest}.`;
+  const start = holdsEveryInterval ? "It" : "In the lists that this page holds, it";
+  return `${now} ${start} has a score in ${count(points.length, "interval")}${atBest}.`;
 }
 
 function startSearch(form) {

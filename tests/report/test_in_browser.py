@@ -371,3 +371,13 @@ def test_the_search_finds_any_name_on_the_page(db, load_events, visit, monkeypat
     assert page.inner_text("#period .answer .name") == "steady"
     search(page, "steady")
     assert opened(page) == "steady"
+
+
+def test_a_recent_history_is_not_told_as_the_whole(db, load_events, visit, monkeypatch):
+    monkeypatch.setattr(scope, "MOST_ROWS", 100)
+    monkeypatch.setattr(scope.Scope, "is_tiny", False)
+    rows = [("b", "a", "2024-03-01 20:00")]
+    rows += [("a", "c", f"2024-03-0{day} 20:00") for day in (2, 3, 4, 4)]
+    load_events(db, rows, interval="1d")
+    page = visit(db.report(sections="top"), "node=a&measure=out_degree")
+    assert "this page holds, it has a score in 1 interval" in page.inner_text("#node")
