@@ -36,9 +36,9 @@ function chosenNode(given) {
 
 /** A node's [interval, score, place] by measure. Of one left out, the lists tell a part. */
 function historiesOf(chosen) {
-  const held = rowsOf("histories").filter((row) => isSame(row, chosen));
-  if (held.length) return held.map((row) => ({ ...row, history: JSON.parse(row.history), isWhole: true }));
-  const history = {};
+  const held = rowsOf("histories").find((row) => isSame(row, chosen));
+  const history = Object.create(null); // a measure may be named "constructor"
+  if (held) return [{ ...held, history: Object.assign(history, JSON.parse(held.history)), isWhole: true }];
   for (const row of rowsOf("top_lists").filter((each) => isSame(each, chosen))) {
     (history[row.measure] ??= []).push([row.interval_id, row.score, row.place]);
   }

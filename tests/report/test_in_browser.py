@@ -381,3 +381,10 @@ def test_a_recent_history_is_not_told_as_the_whole(db, load_events, visit, monke
     load_events(db, rows, interval="1d")
     page = visit(db.report(sections="top"), "node=a&measure=out_degree")
     assert "this page holds, it has a score in 1 interval" in page.inner_text("#node")
+
+
+def test_an_own_measure_may_have_any_name(db, load_events, visit):
+    load_events(db, [("a", "b", "2024-03-01 20:00")], interval="1d")
+    db.add_measure("constructor", lambda edges: edges.groupby("target").size())
+    page = visit(db.report(sections="top", measure="constructor"), "node=a")
+    assert "By constructor, 1 Mar 2024: no score" in page.inner_text("#node")
