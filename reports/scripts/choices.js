@@ -27,7 +27,7 @@ function addressWith(changes, from = address()) {
 /** A choice that moves the page is a step that the Back button undoes. */
 function choose(changes) {
   if (!document.querySelector("nav")) return; // a chart alone has no address
-  history[changes.show ? "pushState" : "replaceState"](null, "", addressWith(changes));
+  history[changes.show ? "pushState" : "replaceState"]("chosen", "", addressWith(changes));
   readAddress();
   if (changes.show) bringIntoView();
 }
@@ -72,7 +72,8 @@ function showMatching() {
 function startChoices() {
   readAddress();
   if (menus.length) onChoice(showMatching);
-  addEventListener("popstate", readAddress);
+  // A pasted link has no state. After Back, the browser itself knows where the reader was.
+  addEventListener("popstate", ({ state }) => (readAddress(), state || bringIntoView()));
   for (const menu of menus) menu.addEventListener("change", () => choose({ [menu.name]: menu.value }));
   // A link to this page holds only what it changes.
   document.addEventListener("click", (event) => {

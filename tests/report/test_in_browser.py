@@ -16,6 +16,7 @@ from tests.report.pages import (
     cells,
     copied,
     download,
+    go,
     listed,
     numbers,
     search,
@@ -388,3 +389,10 @@ def test_an_own_measure_may_have_any_name(db, load_events, visit):
     db.add_measure("constructor", lambda edges: edges.groupby("target").size())
     page = visit(db.report(sections="top", measure="constructor"), "node=a")
     assert "By constructor, 1 Mar 2024: no score" in page.inner_text("#node")
+
+
+def test_a_link_pasted_into_the_open_page_shows_its_node(page, full_db):
+    name = full_db.top().node[3]
+    page.evaluate("scrollTo(0, 0)")
+    go(page, f"node={name}&show=node")
+    assert opened(page) == name and is_in_view(page, "#node h3")
