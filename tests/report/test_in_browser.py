@@ -396,3 +396,10 @@ def test_a_link_pasted_into_the_open_page_shows_its_node(page, full_db):
     page.evaluate("scrollTo(0, 0)")
     go(page, f"node={name}&show=node")
     assert opened(page) == name and is_in_view(page, "#node h3")
+
+
+def test_the_summary_does_not_break_a_name_for_its_figures(db, load_events, visit):
+    rows = [(f"fan{fan}", "WideGeosciences", "2024-03-01 20:00") for fan in range(1200)]
+    load_events(db, rows, interval="1d")
+    page = visit(db.report(sections="summary"))
+    assert page.locator("#period li .name").first.bounding_box()["height"] < 30
