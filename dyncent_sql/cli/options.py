@@ -52,8 +52,8 @@ posts_option = click.option(
 post_texts_option = click.option(
     "--no-post-texts",
     "post_texts",
-    flag_value=False,
-    default=True,
+    is_flag=True,
+    callback=lambda context, option, given: not given,  # click 8.3.0 drops a default
     help="Keep the texts of posts out of the report.",
 )
 

@@ -152,7 +152,7 @@ class Page:
 
 def _chosen(sections: str | Iterable[str] | None) -> dict[str, str]:
     known = assets.section_templates()
-    names = [name.lower() for name in listed(sections or known)]
+    names = [name.lower() for name in listed(sections or ()) or known]
     for name in names:
         if name not in known:
             raise unknown("section", name, known)

@@ -17,6 +17,7 @@ import dyncent_sql
 from dyncent_sql import DyncentError
 from dyncent_sql.centrality.measures import MEASURES
 from dyncent_sql.forecast.forecast import advice
+from dyncent_sql.groups import communities
 from dyncent_sql.report import assets
 from dyncent_sql.report.packing import columns_of
 from dyncent_sql.report.queries import Rows
@@ -190,7 +191,8 @@ def test_post_texts_are_announced_or_left_out(cli, tmp_path):
     with dyncent_sql.connect(tmp_path / "posts.duckdb") as db:
         db.run(posts, report=tmp_path / "run.html", post_texts=False)
         db.report(tmp_path / "python.html", post_texts=False)
-        whole = everything_in(db.report(tmp_path / "whole.html"))
+    cli("report", "posts.duckdb", "--out", "whole.html", "--sections", ",")
+    whole = everything_in(tmp_path / "whole.html")
     assert re.search(
         "surge user.*: zebra <img", words(tmp_path / "whole.html", "diffusion")
     )
@@ -281,3 +283,14 @@ def test_the_heading_names_the_attributes_that_the_page_holds(db, load_events):
     for sections, is_held in (("top", True), ("summary", False)):
         text = everything_in(db.report(sections=sections))
         assert ("attributes</b> (ward)" in text) == ("ward:x" in text) == is_held
+
+
+def test_communities_that_do_not_fit_in_memory_stop_no_report(
+    db, load_events, monkeypatch
+):
+    monkeypatch.setattr(communities, "_BYTES_PER_EDGE", 10**15)
+    load_events(db, days(3), interval="1d")
+    report = db.report(sections="groups,network")
+    assert "no communities. To fill this in, run dyncent groups" in words(
+        report, "groups"
+    )
