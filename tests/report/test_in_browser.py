@@ -375,13 +375,14 @@ def test_the_search_finds_any_name_on_the_page(db, load_events, visit, monkeypat
 
 
 def test_a_recent_history_is_not_told_as_the_whole(db, load_events, visit, monkeypatch):
-    monkeypatch.setattr(scope, "MOST_ROWS", 100)
+    monkeypatch.setattr(scope, "MOST_ROWS", 6)
     monkeypatch.setattr(scope.Scope, "is_tiny", False)
-    rows = [("b", "a", "2024-03-01 20:00")]
-    rows += [("a", "c", f"2024-03-0{day} 20:00") for day in (2, 3, 4, 4)]
-    load_events(db, rows, interval="1d")
-    page = visit(db.report(sections="top"), "node=a&measure=out_degree")
+    rows = [("b", "z", "2024-03-01 20:00")]
+    rows += [(n, "c", f"2024-03-0{day} 20:00") for day in (2, 3, 4, 4) for n in "az"]
+    load_events(db, rows, interval="1d", top_k=1)
+    page = visit(db.report(sections="top"), "node=z&measure=out_degree")
     assert "this page holds, it has a score in 1 interval" in page.inner_text("#node")
+    assert "not on this page" in page.inner_text("[data-part=total]")
 
 
 def test_an_own_measure_may_have_any_name(db, load_events, visit):
