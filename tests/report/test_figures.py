@@ -227,9 +227,9 @@ def test_a_past_forecast_stands_beside_what_came(page, full_db):
     page.select_option("[name=now_id]", label="20 Mar 2024")
     expected = full_db.sql(
         "select f.node, format('{:.0f}%', 100 * chance), place from forecasts as f "
-        "left join (select *, rank() over (partition by measure, interval_start "
-        "order by score::float desc) as place from scores) "
-        "using (measure, interval_start, node) "
+        "left join (select *, rank() over (partition by measure, interval_id "
+        "order by score::float desc) as place from internal.scores "
+        "join nodes using (node_id)) using (measure, interval_id, node) "
         "where (measure, model) = ('pagerank', 'learned') "
         "and interval_start = '2024-03-20' order by f.rank"
     ).fetchall()
@@ -278,8 +278,8 @@ def test_room_for_posts_goes_to_nodes_that_have_one(db, visit, tmp_path, monkeyp
     db.load(tmp_path / "posts.csv", interval="1d")
     monkeypatch.setattr(scope, "MOST_POSTS", 4)
     page = visit(db.report(sections="top", measure="in_degree"))
-    for expected in ("hello @star", "hello @star", "Not on this page"):
-        assert [expected in row[-1] for row in cells(page, "#top-list")] == [True] * 2
-        page.get_by_label("Earlier").dispatch_event("click")
+    page.get_by_label("Earlier").click()
+    first, second = (row[-1] for row in cells(page, "#top-list"))
+    assert first.endswith("hello @star0") and "Not on this page" in second
     page.select_option("[name=measure]", "out_degree")
     assert {row[-1] for row in cells(page, "#top-list")} == {""}
