@@ -171,6 +171,8 @@ def scope_of(session: Session, measure: str | None = None, **choices: Any) -> Sc
     scope = Scope(**found, measure=headline, settings=settings.read(session), **choices)
     if not (scope.is_large or session.read_only):
         ensure(session, "period_list")
+        if MEASURES[headline].has_ranges:
+            ensure(session, f"place_ranges/{headline}")
     return replace(scope, groupings=tuple(_groupings(session, scope)))
 
 

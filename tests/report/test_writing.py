@@ -294,3 +294,11 @@ def test_communities_that_do_not_fit_in_memory_stop_no_report(
     assert "no communities. To fill this in, run dyncent groups" in words(
         report, "groups"
     )
+
+
+def test_a_lead_that_chance_explains_is_not_told_plainly(db, load_events):
+    pairs = [("a", "x"), ("b", "x"), ("c", "y")]
+    load_events(db, [(*pair, "2024-03-01 20:00") for pair in pairs], interval="1d")
+    report = db.report(sections="summary", measure="in_degree")
+    assert "x leads, but not clearly" in words(report, "now")
+    assert "lead is clear has not been tested" in report.read_text(encoding="utf-8")
