@@ -12,7 +12,7 @@ from dyncent_sql.errors import DyncentError
 from dyncent_sql.explore.verbs import ExploreVerbs
 from dyncent_sql.forecast import backtest as backtesting
 from dyncent_sql.forecast import forecast as forecasting
-from dyncent_sql.forecast.models import MODELS
+from dyncent_sql.forecast.models import MODELS, SO_FAR
 from dyncent_sql.groups.verbs import GroupVerbs
 from dyncent_sql.ingest.options import take_read_options
 from dyncent_sql.ingest.verbs import LoadVerbs
@@ -107,7 +107,7 @@ class Database(
         It takes a DataFrame of one measure's `interval_start, node, score` before the
         interval to predict, and returns a Series of scores by node.
         """
-        own.add(self.session, "model", name, function, MODELS)
+        own.add(self.session, "model", name, function, [*MODELS, SO_FAR])
 
     def set(self, **settings: Any) -> "DataFrame":
         """Change the given settings, and return them all."""

@@ -124,6 +124,4 @@ STANDING = Result(
         "weight double, term double",
     },
     build=_stand,
-    command=BACKTESTS.command,
-    subject=BACKTESTS.subject,
 )

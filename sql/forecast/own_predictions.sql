@@ -3,8 +3,8 @@
 create or replace view internal.own_predictions as
 with taken as (
     select unnest([
-        'previous', 'moving_average', 'learned', 'learned_links', 'sgd',
-        'homophily_oracle'
+        'previous', 'so_far', 'moving_average', 'learned', 'learned_links',
+        'sgd', 'homophily_oracle'
     ]) as model
     union all
     select name[7:] from main.settings where name ^@ 'model.'

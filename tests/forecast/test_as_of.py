@@ -173,3 +173,15 @@ def test_it_says_what_it_forecasts_and_from_when(replayed, caplog):
 def test_mistakes_name_the_way_out(replayed, asked, message):
     with pytest.raises(DyncentError, match=message):
         replayed.forecast(**asked)
+
+
+def test_status_asks_only_for_what_a_command_can_make(db, month):
+    early = month[month.time < "2024-01-06 06:00"]
+    db.load(early, interval="1d")
+    db.forecast("previous", "in_degree")
+    db.load(month[month.time.between("2024-01-06 06:00", "2024-01-06 18:00")])
+    assert "previous on in_degree" in set(db.status().subject)
+    db.forecast("previous", "in_degree")
+    assert "backtest" not in set(db.status().task)
+    with pytest.raises(DyncentError, match="dyncent's own"):
+        db.add_model("so_far", len)

@@ -91,7 +91,7 @@ def test_rows_from_before_any_interval_get_a_reason(db, chatter):
 
 
 def test_a_name_does_not_depend_on_what_was_backtested(daily):
-    for model in [*MODELS, "own_sgd"]:
+    for model in [*MODELS, "so_far", "own_sgd"]:
         daily.session.execute(YESTERDAY, [model, "1 day"])
-    own = {f"own_{model}" for model in [*MODELS, "own_sgd"]}
+    own = {f"own_{model}" for model in [*MODELS, "so_far", "own_sgd"]}
     assert set(records(daily)) == {*own, "mine", "previous"}
