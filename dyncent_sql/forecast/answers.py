@@ -24,7 +24,7 @@ class Question:
     origin_id: int
     moment: str
     data_ends: str | None
-    """When, if that is before the interval in which the forecast is made."""
+    """When, if that is well before the moment."""
     is_standing: bool
     """It is the forecast that is stored, and that `run` and the report give."""
 

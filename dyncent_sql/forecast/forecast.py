@@ -149,7 +149,10 @@ def _vantage(asked: Question) -> str:
         which = {0: "it", 1: "the interval before"}.get(ahead, "that moment's interval")
         words += f", with {min(passed, 0.99):.0%} of {which} over"
     if asked.data_ends:
-        words += f". The data ends at {asked.data_ends}: the rest counts as silence"
+        words += (
+            f". The data ends at {asked.data_ends}, and the time since counts as "
+            "silence. If it was not, leave out --at"
+        )
     return f"{words}."
 
 

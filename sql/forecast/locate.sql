@@ -1,17 +1,25 @@
 -- For the moment $at, or else the newest event's: its interval, the share of
 -- that which is over, what `internal.outlook` says, whether any event precedes
--- it, itself in words, and the end of the data if that is an interval earlier.
+-- it, itself in words, and the end of the data if that is well before it.
+-- Where times are only dates, noon would know the evening, so the moment is its
+-- day's start.
 with asked as (
     select
         *,
-        coalesce(internal.moment_of($at::varchar, grid['zone']), as_of)
-            as moment
+        (select min(first_event) from internal.event_counts) as first_event,
+        internal.moment_of($at::varchar, grid['zone']) as given
     from internal.outlook, internal.grid
 ),
 
 placed as (
     select
         *,
+        timezone(grid['zone'], time_bucket(
+            nullif(tick, interval 0 day),
+            timezone(grid['zone'], given),
+            timezone(grid['zone'], first_event)
+        )) as tick_start,
+        coalesce(tick_start, given, as_of) as moment,
         if($at is null, newest_id, internal.interval_of(moment, grid)) as id,
         epoch_us(internal.start_of(id, grid)) as opens,
         epoch_us(internal.start_of(id + 1, grid)) as closes
@@ -23,10 +31,10 @@ select
     (epoch_us(moment) - opens) / (closes - opens),
     upcoming_id - newest_id,
     is_whole,
-    moment > (select min(first_event) from internal.event_counts),
+    moment > first_event,
     strftime(moment, '%Y-%m-%d %H:%M'),
     if(
-        moment > internal.start_of(newest_id + 1, grid),
+        epoch_us(moment) - epoch_us(as_of) > slack * (closes - opens),
         strftime(as_of, '%Y-%m-%d %H:%M'),
         null
     )

@@ -2,8 +2,9 @@
 -- that has too little to show, and otherwise for the next.
 -- One row, once there are events.
 --   active_ids: The intervals that have events.
---   is_whole: The newest interval is as good as over: under 2% of it is left,
---     or under 10% and too little for three events. Then the forecast is the
+--   slack: The part of an interval that is as good as nothing: 2%, or up to
+--     10% if that is too little for three events.
+--   is_whole: No more of the newest interval is left. Then the forecast is the
 --     list that a backtest makes at the start of the upcoming interval.
 create or replace view internal.outlook as
 select
@@ -12,5 +13,7 @@ select
     active_ids,
     as_of,
     passed,
-    1 - passed < greatest(0.02, least(0.1, 3 / events)) as is_whole
+    tick,
+    greatest(0.02, least(0.1, 3 / events)) as slack,
+    1 - passed < slack as is_whole
 from internal.newest_interval;

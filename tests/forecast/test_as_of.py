@@ -185,3 +185,20 @@ def test_status_asks_only_for_what_a_command_can_make(db, month):
     assert "backtest" not in set(db.status().task)
     with pytest.raises(DyncentError, match="dyncent's own"):
         db.add_model("so_far", len)
+
+
+@pytest.mark.parametrize(
+    ("at", "is_late"), [("06 06:05", False), ("06 11:00", True), ("07", True)]
+)
+def test_it_says_when_the_moment_is_past_the_data(db, month, caplog, at, is_late):
+    db.load(month[month.time < "2024-01-06 06:00"], interval="1d")
+    with caplog.at_level(logging.INFO, "dyncent"):
+        db.forecast("previous", "in_degree", at=f"2024-01-{at}")
+    assert ("The data ends at 2024-01-06 05:" in caplog.text) == is_late
+
+
+def test_noon_does_not_know_the_rest_of_a_day_that_has_only_a_date(db, month):
+    db.load(month.assign(time=month.time.dt.date), interval="1w", time_zone="CET")
+    found = db.forecast("so_far", "in_degree", at="2024-01-24 11:00")
+    expected = degrees(month, "2024-01-22", "2024-01-24").nlargest(10)
+    assert list(found.score) == list(expected)
