@@ -49,19 +49,26 @@ class Schedule:
     @property
     def needed_ids(self) -> list[int]:
         """The intervals that the refits learn from or serve."""
-        return self._ids[max(self._points[0] - _MEMORY, 0) :].tolist()
+        return self._ids[max(self._present(self._points[0]) - _MEMORY, 0) :].tolist()
+
+    def _present(self, point: int) -> int:
+        """From where a refit looks back. Far ahead, it would otherwise have forgotten
+        a list by the time that its interval is over."""
+        known = np.searchsorted(self._ids, self._ids[point] - self._ahead)
+        return min(point, int(known) + _LONGEST_WAIT)
 
     def refits(self, interval_ids: NDArray) -> Iterator[Refit]:
         """The refits, over rows that belong to these intervals, in ascending order."""
         positions = np.searchsorted(self._ids, interval_ids)
         for point, following in pairwise(self._points):
+            present = self._present(point)
             oldest, start, end = np.searchsorted(
-                positions, [point - _MEMORY, point, following]
+                positions, [present - _MEMORY, point, following]
             )
             if start < end:
                 known = np.searchsorted(interval_ids, self._ids[point] - self._ahead)
                 past = slice(oldest, max(oldest, known))
-                recency = 0.5 ** ((point - 1 - positions[past]) / _HALF_LIFE)
+                recency = 0.5 ** ((present - 1 - positions[past]) / _HALF_LIFE)
                 yield Refit(past, recency, slice(start, end))
 
 

@@ -172,8 +172,9 @@ def _verdicts(
     for measure in measures:
         _, gain, low, high, scored = figures.get((measure, "ndcg"), [0] * 5)
         if scored < FEWEST_INTERVALS:
-            reason = shortfalls(session, [measure]).get(measure)
-            yield reason if reason and task.is_start else too_little_history(scored)
+            reason = task.is_start and shortfalls(session, [measure]).get(measure)
+            nearer = " Or lower --ahead." * (task.ahead > 1)
+            yield reason or too_little_history(scored) + nearer
             continue
         precision = figures[measure, "precision"][0]
         alike = ", asked as far in" * bool(task.passed)

@@ -24,7 +24,10 @@ def replay_task(
     """Make the lists of the interval `origin_id` and of those before it, for each
     model's measures. `store` takes rows for the tables of the result `standing`."""
     ids = session.fetch(
-        "forecast/replayed_intervals", origin_id=origin_id, whole=task.is_start
+        "forecast/replayed_intervals",
+        origin_id=origin_id,
+        ahead=task.ahead,
+        whole=task.is_start,
     )["interval_id"]
     store_terms = partial(store, "standing_terms")
     with replayed(session, task, ids, asked, store_terms) as (task, wanted, lists):

@@ -1,6 +1,7 @@
 -- The intervals in which a task is replayed, up to $origin_id: the last 64 with
--- events, or as few as 16 if their graphs hold over two million. With $whole,
--- all of them, as in a backtest. The first has no past, and is left out.
+-- events whose interval so far $ahead is over, or as few as 16 if their graphs
+-- hold over two million, and those since. With $whole, all of them, as in a
+-- backtest. The first has no past, and is left out.
 with sized as (
     select
         interval_id,
@@ -19,7 +20,8 @@ earlier as (
     where events > 0
     window back as (order by interval_id desc)
     qualify $whole
-        or count(*) over back <= if(sum(size) over back > 2e6, 16, 64)
+        or count_if(interval_id + $ahead < $origin_id) over back
+            <= if(sum(size) over back > 2e6, 16, 64)
 )
 
 from earlier union all select $origin_id order by interval_id;

@@ -202,3 +202,12 @@ def test_noon_does_not_know_the_rest_of_a_day_that_has_only_a_date(db, month):
     found = db.forecast("so_far", "in_degree", at="2024-01-24 11:00")
     expected = degrees(month, "2024-01-22", "2024-01-24").nlargest(10)
     assert list(found.score) == list(expected)
+
+
+def test_a_far_forecast_has_a_record_if_the_history_allows(db, chatter, caplog):
+    db.load(chatter(seed=2, days=40, daily=100), interval="6h")
+    with caplog.at_level(logging.INFO, "dyncent"):
+        found = db.forecast("previous", "in_degree", at="2024-02-09", ahead=70)
+        assert "over 64 past intervals" in caplog.text and found.high.notna().all()
+        db.forecast("previous", "in_degree", ahead=200)
+        assert "Or lower --ahead" in caplog.text
