@@ -14,7 +14,7 @@ class ReadOnly(DyncentError):
     def __init__(self) -> None:
         super().__init__(
             "This needs to store results, but the database is open read-only.\n"
-            "Open it for writing, or run `dyncent compute` on it first."
+            "Open it for writing, or first ask the same where it can be written."
         )
 
 

@@ -32,7 +32,7 @@ _ADVICE = (
 _FIRM_RECORD = 8
 """A mean over fewer intervals can easily be off by a whole step of that advice."""
 
-_BASELINES = {BASELINE: "repeating the last one", SO_FAR: "the standings so far"}
+_BASELINES = {BASELINE: "repeating the last whole one", SO_FAR: "the standings so far"}
 _DEGREES = {"in_degree": "links from", "out_degree": "links to"}
 
 
@@ -112,7 +112,7 @@ def tell(
         **vars(answer),
     )
     record = standings(
-        session, models, measures, metrics, answer.records, baseline
+        session, [*models, BASELINE], measures, metrics, answer.records, baseline
     ).materialize()
     [(start, end, unit)] = session.run(
         "forecast/describe_interval", interval_id=asked.interval_id
@@ -121,7 +121,7 @@ def tell(
         "measure, coalesce(label, node), expected, low, high"
     )
     leaders = {measure: rest for measure, *rest in firsts.fetchall()}
-    figures = {row[:2]: row[3:8] for row in record.fetchall() if row[2] == model}
+    figures = {row[:3]: row[3:8] for row in record.fetchall()}
     verdicts = [
         f"{model} has no forecast of {measure}: no node has a score in the intervals "
         "that it reads. A longer --interval bridges gaps."
@@ -160,6 +160,7 @@ def _leader(measure: str, unit: str | None, name: str, *scores: float) -> str:
     expected, low, high = map(roughly, scores)
     amount = f"{measure} about {expected}"
     if unit and measure in _DEGREES:
+        unit = unit.removesuffix("s") if expected == "1" else unit
         amount = f"{_DEGREES[measure]} about {expected} {unit}"
     return f"{name} heads it, with {amount} (80% range {low} to {high})."
 
@@ -170,13 +171,13 @@ def _verdicts(
     """For each measure, one plain sentence on whether to rely on the forecast."""
     top_k, task = top_k_of(session), asked.task
     for measure in measures:
-        _, gain, low, high, scored = figures.get((measure, "ndcg"), [0] * 5)
+        mean, gain, low, high, scored = figures.get((measure, "ndcg", model), [0] * 5)
         if scored < FEWEST_INTERVALS:
             reason = task.is_start and shortfalls(session, [measure]).get(measure)
             nearer = " Or lower --ahead." * (task.ahead > 1)
             yield reason or too_little_history(scored) + nearer
             continue
-        precision = figures[measure, "precision"][0]
+        precision = figures[measure, "precision", model][0]
         alike = ", asked as far in" * bool(task.passed)
         if task.ahead:
             alike += " and as far ahead" if alike else ", asked as far ahead"
@@ -191,6 +192,11 @@ def _verdicts(
                 f", and its lists were {how} than {_BASELINES[task.baseline]} "
                 f"(NDCG {gain:+.0%}; 95% interval {low:+.0%} to {high:+.0%})"
             )
+            # Early in an interval, the standings so far are too easy to beat.
+            last, lead, *_ = figures[measure, "ndcg", BASELINE]
+            if model != BASELINE and lead > 0:
+                words += f". Over {_BASELINES[BASELINE]} "
+                words += f"the gain is {mean / last - 1:+.0%}"
         yield f"{words}."
 
 

@@ -1,4 +1,5 @@
 import logging
+import re
 
 import numpy as np
 import pandas as pd
@@ -211,3 +212,13 @@ def test_a_far_forecast_has_a_record_if_the_history_allows(db, chatter, caplog):
         assert "over 64 past intervals" in caplog.text and found.high.notna().all()
         db.forecast("previous", "in_degree", ahead=200)
         assert "Or lower --ahead" in caplog.text
+
+
+def test_a_gain_over_a_few_minutes_standings_is_not_left_to_impress(replayed, caplog):
+    with caplog.at_level(logging.INFO, "dyncent"):
+        replayed.forecast(measure="in_degree", at=NOON)
+        assert "last whole one" not in caplog.text
+        replayed.forecast(measure="in_degree", at="2024-01-25 00:20")
+    pattern = r"so far \(NDCG \+(\d+)%.*last whole one the gain is \+(\d+)%"
+    over_so_far, over_previous = map(int, re.search(pattern, caplog.text).groups())
+    assert over_so_far > 2 * over_previous

@@ -169,7 +169,7 @@ def test_the_commands_print_rows_and_the_file_stands_alone(tmp_path, month, cli,
     assert [row["rank"] for row in rows] == list(range(1, 11))
     assert all(0 < row["chance"] < 1 and row["reasons"] for row in rows)
     assert "over 26 past intervals of pagerank, learned named" in done.stderr
-    assert "better than repeating the last one (NDCG +" in done.stderr
+    assert "better than repeating the last whole one (NDCG +" in done.stderr
 
     board = cli("backtest", "m.duckdb", "--measures", "pagerank", "--format", "csv")
     assert len(board.stdout.splitlines()) == 4
