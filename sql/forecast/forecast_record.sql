@@ -2,7 +2,12 @@
 -- was asked as far into earlier intervals, and as far ahead.
 -- One row per model, measure and metric.
 --   baseline: The model that the gain is over, as in `forecast_outlook`.
---   metric: This and the columns after it are as in `leaderboard`.
+--   metric: As in `forecast_quality`; ndcg is the headline.
+--   mean: The metric's mean over the replayed intervals.
+--   gain: That mean over the baseline's, minus 1.
+--   gain_low: The lower end of the gain's 95% confidence interval.
+--   gain_high: Its upper end.
+--   intervals: How many intervals were scored.
 -- Example: from forecast_record where metric = 'ndcg'
 create or replace view forecast_record as
 with task as materialized (

@@ -25,6 +25,11 @@ foremost as (
 holding as (
     select grouped_by, group_name, sum(top_nodes) / sum(places) as top_share
     from internal.top_places(grouped, by_measure)
+    where not exists (
+        from internal.graphs
+        anti join (from internal.scored where measure = by_measure)
+            using (interval_id)
+    )
     group by all
 )
 

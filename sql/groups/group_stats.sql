@@ -8,6 +8,7 @@
 --   expected: That part by chance: its members' part of all edges in.
 --   homophily: 0 at chance, 1 if all its edges stay inside and -1 if none do.
 --   measure: The headline measure, which the next three columns go by.
+--     They are null while its scores are pending.
 --   leader: The member with the highest score; of several, the first by name.
 --   top_nodes: How many members are on the top list.
 --   top_share: Their part of that list.

@@ -6,7 +6,8 @@
 --   inside: The part of its members' edges out that go to members.
 --   expected: That part by chance: its members' part of all edges in.
 --   homophily: 0 at chance, 1 if all its edges stay inside and -1 if none do.
---   top_share: Its part of the places on all the headline measure's top lists.
+--   top_share: Its part of the places on all the headline measure's top lists;
+--     null while any is pending.
 --   leaders: The labels or names of its three members of highest in-degree.
 --   hashtags: Up to three that its members use far more than others do.
 -- Example: from group_summary limit 10

@@ -17,10 +17,15 @@ STEPS = 3
 GIVEN = (
     *("settings", "internal.suggested_settings", "nodes", "edges", "tweets"),
     *("internal.prediction_grids", "predictions", "internal.standing_follows"),
+    "internal.given_attributes",
 )
 NOT_RESULTS = ("guide", "status", "loads")
-NULL_WHILE_PENDING = {"forecasts": 7, "headline": 1}
-"""The places of the columns `chance` and `onward_share`."""
+NULL_WHILE_PENDING = {
+    "forecasts": ("chance", "expected", "low", "high"),
+    "headline": ("onward_share",),
+    "group_stats": ("leader", "top_nodes", "top_share"),
+    "group_summary": ("top_share",),
+}
 START = datetime(2024, 3, 4)
 
 SETTINGS = {
@@ -115,6 +120,7 @@ def analyse(db):
         (Job("pagerank").analyse, {"session": db.session}),
         (db.backtest, {"models": "sgd", "measures": "in_degree"}),
         (db.links, {}),
+        (db.groups, {}),
         (db.sweep, {"negatives": "5,10"}),
         (db.rising, {"past": "1d"}),
         (db.rising, {"past": "1d", "backtest": True, "n": 5, "cutoffs": 3}),
@@ -131,24 +137,26 @@ def analyse(db):
 def views(path):
     with dyncent_sql.connect(path, read_only=True) as db:
         names = db.sql("select name from guide where kind = 'view'").fetchall()
+        found = {name: db.sql(f"from {name}") for (name,) in names}
         return {
-            name: Counter(map(comparable, db.sql(f"from {name}").fetchall()))
-            for (name,) in names
+            name: Counter(comparable(rows.columns, row) for row in rows.fetchall())
+            for name, rows in found.items()
             if name not in NOT_RESULTS
         }
 
 
-def comparable(row):
-    return tuple(
-        f"{round(c, 4) + 0:.3g}" if isinstance(c, float) else str(c) for c in row
-    )
+def comparable(columns, row):
+    cells = (f"{round(c, 4) + 0:.3g}" if isinstance(c, float) else str(c) for c in row)
+    return tuple(zip(columns, cells, strict=True))
 
 
 def untrue(name, rows, expected):
     """The rows that a new database does not have."""
-    if place := NULL_WHILE_PENDING.get(name):
-        blanked = ((*row[:place], "None", *row[place + 1 :]) for row in expected)
-        expected = expected + Counter(blanked)
+    if pending := NULL_WHILE_PENDING.get(name):
+        expected = expected + Counter(
+            tuple((key, "None" if key in pending else cell) for key, cell in row)
+            for row in expected
+        )
     return [*(rows - expected)][:3]
 
 
@@ -178,6 +186,9 @@ def test_every_view_is_fresh_or_left_out(tmp_path, shell, seed):
         if seed % 2:
             db.set(kinds="last_influence,mention")
         db.follows(pd.DataFrame({"follower": ["u2", "u3"], "followee": "u1"}))
+        db.label(
+            pd.DataFrame({"node": [f"u{n}" for n in range(24)], "team": [*"abc"] * 8})
+        )
         assert not analyse(db)
     assert not [name for name, rows in views(path).items() if not rows]
     history = []
