@@ -27,6 +27,7 @@ def figure(caption):
 
 
 def download(page, chart, ending):
+    page.wait_for_timeout(110)  # Chromium drops downloads beyond ten a second
     with page.expect_download() as started:
         page.locator(f"#chart-{chart}").get_by_label(f"Download {ending}").click()
     assert started.value.suggested_filename == f"{chart}.{ending.lower()}"

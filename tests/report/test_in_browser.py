@@ -286,7 +286,8 @@ def test_awkward_names_stay_text(db, load_events, visit):
         assert not svg.findall(".//{*}script") + svg.findall(".//{*}img")
     drawn = ElementTree.fromstring(download(page, "bump", "SVG")).itertext()
     assert names[-1] in " ".join(drawn)
-    page.locator("#chart-bump .role-mark text").nth(1).hover()
+    page.locator("#chart-bump .role-mark text").nth(1).hover(force=True)
+    assert names[1] in page.text_content("#tooltip")
     assert page.locator("img").count() == 0
     assert page.evaluate("window.ran") is None
 

@@ -149,7 +149,7 @@ def test_pending_scores_are_computed_unless_read_only(tmp_path, load_events, cli
         load_events(db, days(3), interval="1d")
     with (
         dyncent_sql.connect(tmp_path / "raw.duckdb", read_only=True) as db,
-        pytest.raises(DyncentError, match="dyncent compute"),
+        pytest.raises(DyncentError, match="open read-only"),
     ):
         db.report()
     cli("report", "raw.duckdb", "--measure", "harmonic", "--sections", "summary")
