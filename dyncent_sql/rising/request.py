@@ -177,7 +177,7 @@ def _variant(result: str, plan: Plan, given: Options) -> str:
 def _track_record(session: Session, plan: Plan) -> str:
     [model], [(past, future)] = plan.models, plan.windows
     for n, mean, cutoffs in session.run(
-        "rising/track_record", model=model, past=past, future=future, risers=plan.risers
+        "rising/track_record", model=model, past=past, future=future, **vars(plan)
     ).fetchall():
         truth = f"the true top {n}" + " risers" * plan.risers
         return f"At {cutoffs} past cutoffs it named {mean:.0%} of {truth}."

@@ -120,3 +120,21 @@ def test_risers_have_a_record_of_their_own(db, random_events, caplog):
     db.rising("7d", model="tbp", risers=True)
     mean = quality.query("model == 'tbp'")["value"].mean()
     assert f"{mean:.0%} of the true top 10 risers" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("model", "other"),
+    [
+        ("pbp", {"pbp_lambda": 0}),
+        ("tbp", {"tbp_gamma": 0.5}),
+        ("pagerank", {"damping": 0.5}),
+    ],
+)
+def test_a_record_is_for_its_own_parameters(db, random_events, caplog, model, other):
+    db.load(random_events(0))
+    db.rising("7d", backtest=True, models=model, n=10, **other)
+    caplog.set_level("INFO")
+    db.rising("7d", model=model)
+    assert "past cutoffs" not in caplog.text
+    db.rising("7d", model=model, **other)
+    assert "past cutoffs" in caplog.text
