@@ -5,8 +5,8 @@ import numpy as np
 from dyncent_sql.backtest.loop import Columns
 from dyncent_sql.backtest.schedule import Schedule, runs
 from dyncent_sql.forecast.task import START, Task
-from dyncent_sql.kernels.ranking import Floats
-from dyncent_sql.kernels.regression import fit_logistic, fit_quantiles
+from dyncent_sql.kernels.ranking import Floats, fit_logistic
+from dyncent_sql.kernels.regression import fit_quantiles
 from dyncent_sql.store.session import Session
 
 _FEWEST_LISTS = 4

@@ -1,4 +1,4 @@
-"""Small regressions that are shrunk towards a prior. `counts` weighs the rows.
+"""Quantile regression that is shrunk towards a prior. `counts` weighs the rows.
 
 A backtest fits thousands, and a library takes longer to set one up than to fit it.
 """
@@ -7,27 +7,10 @@ import numpy as np
 
 from dyncent_sql.kernels.ranking import Floats
 
-_NEWTON_STEPS = 50
 _QUANTILE_STEPS = 7
 _SMOOTHING = 0.1
 _OVERSHOOT = 1.7
 """These steps fall short. Any factor under 2 still lowers the loss."""
-
-
-def fit_logistic(
-    features: Floats, hits: Floats, counts: Floats, prior: Floats, strength: float
-) -> Floats:
-    """The weights w that minimise the log loss plus strength / 2 * |w - prior|^2."""
-    weights, pull = np.zeros(len(prior)), strength * np.eye(len(prior))
-    for _ in range(_NEWTON_STEPS):
-        chances = (1 + np.tanh(features @ weights / 2)) / 2
-        gradient = (counts * (chances - hits)) @ features + pull @ (weights - prior)
-        hessian = (features.T * (counts * chances * (1 - chances))) @ features + pull
-        step = np.linalg.solve(hessian, gradient)
-        weights -= step
-        if gradient @ step < 1e-4:
-            break
-    return weights
 
 
 def fit_quantiles(

@@ -3,7 +3,8 @@ import pytest
 from scipy.optimize import minimize
 from scipy.stats import norm
 
-from dyncent_sql.kernels.regression import fit_logistic, fit_quantiles
+from dyncent_sql.kernels.ranking import fit_logistic
+from dyncent_sql.kernels.regression import fit_quantiles
 
 QUANTILES = np.array([0.1, 0.5, 0.9])
 
