@@ -10,7 +10,8 @@ from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import NDArray
-from threadpoolctl import ThreadpoolController
+
+from dyncent_sql.kernels.blas import one_thread
 
 Floats = NDArray[np.float64]
 
@@ -66,9 +67,7 @@ def fit_logistic(
     return _minimise(assess, derive, prior, strength)
 
 
-# The products are small: on a busy machine, BLAS threads wait on each other for ten
-# times as long as the work takes.
-@ThreadpoolController().wrap(limits=1, user_api="blas")
+@one_thread
 def _minimise(
     assess: Callable[[Floats], tuple[float, Floats]],
     derive: Callable[[Floats], tuple[Floats, Floats]],

@@ -6,16 +6,15 @@ long rings and chains, and those stay sparse when they are factorised.
 """
 
 from collections.abc import Callable
-from contextlib import ContextDecorator, suppress
+from contextlib import suppress
 from functools import partial
-from threading import Lock
 
 import numpy as np
 from scipy.sparse import csgraph, eye_array, linalg
 from scipy.sparse.linalg import spilu, splu
-from threadpoolctl import ThreadpoolController
 
 from dyncent_sql.errors import Undefined
+from dyncent_sql.kernels.blas import one_thread
 from dyncent_sql.kernels.graph import Adjacency, Floats, multiply, sparse
 
 Operator = Callable[[Floats], Floats]
@@ -26,29 +25,7 @@ MOST_OPERATIONS = 1e10
 WEAK = 0.02
 
 
-class _OneThread(ContextDecorator):
-    """Holds BLAS to one thread for as long as any solver runs.
-
-    Its own threads gain nothing here, and take the cores from other intervals.
-    """
-
-    def __init__(self) -> None:
-        self.libraries, self.lock, self.users = ThreadpoolController(), Lock(), 0
-
-    def __enter__(self) -> None:
-        with self.lock:
-            if not self.users:
-                self.limit = self.libraries.limit(limits=1, user_api="blas")
-            self.users += 1
-
-    def __exit__(self, *_: object) -> None:
-        with self.lock:
-            self.users -= 1
-            if not self.users:
-                self.limit.restore_original_limits()
-
-
-one_thread = _OneThread()
+one_thread.find_libraries()  # scipy has brought its own
 
 
 @one_thread
