@@ -42,7 +42,7 @@ def focus_on(session: Session, at: str | date | None, earlier: int = 1) -> int:
     """Like `interval_at`. A one-off question is left with only that interval's graph
     to score, and so many `earlier` ones."""
     interval_id = interval_at(session, at)
-    if session.search_path:
+    if session.is_one_off:
         if is_whole_period(session, at):
             newest = "select max(interval_id) from internal.graphs"
             interval_id, earlier = session.value(newest), 0
@@ -52,7 +52,7 @@ def focus_on(session: Session, at: str | date | None, earlier: int = 1) -> int:
 
 def is_whole_period(session: Session, at: str | date | None) -> bool:
     """Whether a one-off question is about the study period as one graph."""
-    is_now = bool(session.search_path) and at is None
+    is_now = session.is_one_off and at is None
     return is_now and settings.read(session)["window"] == "all"
 
 

@@ -21,7 +21,7 @@ def matching_nodes(session: Session, where: Where) -> Iterator[str]:
     conditions = list(_parsed(where))
     if any(each["attribute"].lower() == "community" for each in conditions):
         ensure(session, "communities")
-        if session.search_path:
+        if session.is_one_off:
             session.note("The communities are those of `groups` with these settings.")
     known = [name for (name,) in session.run("centrality/list_attributes").fetchall()]
     for name in {each["attribute"] for each in conditions}:

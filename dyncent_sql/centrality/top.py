@@ -122,10 +122,9 @@ def _firmness(
 ) -> tuple[list[dict[str, Any]], list[str]]:
     """Each listed node's range of places. The usual list's ranges are stored."""
     ranges: list[dict[str, Any]] = []
-    is_one_off = session.search_path is not None
     edges = "select sum(senders) from internal.core_scores where interval_id = ?"
     if (
-        is_one_off
+        session.is_one_off
         and (session.value(edges, [asked["interval_id"]]) or 0) > _QUICK_EDGES
     ):
         return ranges, ["On a graph this large, only a stored list has ranges."]
@@ -133,7 +132,7 @@ def _firmness(
         if not MEASURES[measure].has_ranges:
             continue
         name = f"place_ranges/{measure}"
-        can_store = not (session.read_only or is_one_off)
+        can_store = not (session.read_only or session.is_one_off)
         if is_usual and (can_store or is_stored(session, name)):
             ensure(session, name)
             found = session.fetch("centrality/resampling/stored", measure=measure)

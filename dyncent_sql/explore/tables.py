@@ -39,9 +39,9 @@ def chosen_rows(
     of_scores, interval_id = not query and name in _FROM_SCORES, None
     if at is not None:
         interval_id = (focus_on if of_scores else interval_at)(session, at)
-    if of_scores or at is not None or session.search_path:
+    if of_scores or at is not None or session.is_one_off:
         compute(session, measures)
-    if session.search_path:
+    if session.is_one_off:
         _copy_views(session)
     rows = _selected(session, query) if query else _named(session, name)
     if measures:
@@ -52,7 +52,7 @@ def chosen_rows(
         rows = rows.filter(_column(rows, "interval_id", "--at") == wanted)
     if top is not None:
         rows = rows.filter(_column(rows, "rank", "--top") <= ConstantExpression(top))
-    if session.search_path and not rows.limit(1).fetchall():
+    if session.is_one_off and not rows.limit(1).fetchall():
         raise DyncentError(
             "There are no such rows. Settings for one answer give graphs and scores "
             "only.\nFor other results, store the settings with `dyncent set`."

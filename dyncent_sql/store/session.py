@@ -59,6 +59,10 @@ class Session:
     """Set for a one-off question: its scratch database, then the real one."""
     _in_transaction: bool = field(default=False, init=False)
 
+    @property
+    def is_one_off(self) -> bool:
+        return self.search_path is not None
+
     def execute(self, sql: Any, params: Params = None) -> duckdb.DuckDBPyConnection:
         """Run a statement. An unforeseen failure shows it in the traceback."""
         try:
