@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from dyncent_sql.cli.options import Command, combined, format_option
-from dyncent_sql.cli.output import FORECAST_FORMATS, show
+from dyncent_sql.cli.output import GAIN_FORMATS, show
 
 if TYPE_CHECKING:
     from dyncent_sql.store.session import Relation, Session
@@ -32,6 +32,6 @@ def listing(command: Callable[..., "Relation | None"]) -> Command:
         if limit is None and style == "table":
             limit = _TABLE_ROWS
         rows = rows if limit is None else rows.limit(limit)
-        show(rows, style, formats=FORECAST_FORMATS)
+        show(rows, style, formats=GAIN_FORMATS)
 
     return combined(_limit_option, format_option)(call)

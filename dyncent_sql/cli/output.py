@@ -4,7 +4,7 @@ import csv
 import json
 import math
 import sys
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
 from decimal import Decimal
 from itertools import chain, islice
@@ -20,10 +20,17 @@ if TYPE_CHECKING:
 
 _MOST_TABLE_ROWS = 10_000
 
-FORECAST_FORMATS = {"chance": ".0%"} | dict.fromkeys(
-    ("gain", "gain_low", "gain_high"), "+z.1%"
-)
+Formats = dict[str, Callable[[float], str]]
+"""How a table spells the fractional numbers of some columns."""
+
+
+def formatted(pattern: str, *columns: str) -> Formats:
+    return dict.fromkeys(columns, lambda value: format(value, pattern))
+
+
+GAIN_FORMATS = formatted("+z.1%", "gain", "gain_low", "gain_high")
 _AMOUNTS = ("expected", "low", "high")
+FORECAST_FORMATS = formatted(".0%", "chance") | dict.fromkeys(_AMOUNTS, roughly)
 _OPTIONAL = ("label", "side", "standard_error", "range", "chance", *_AMOUNTS)
 _POST = ("post_id", "post_author", "post_senders", "post_retweets", "post")
 
@@ -33,7 +40,7 @@ def show(
     style: str = "table",
     title: str | None = None,
     hide: tuple[str, ...] = (),
-    formats: Mapping[str, str] | None = None,
+    formats: Formats | None = None,
 ) -> None:
     """Print rows. A table leaves out the `hide` columns and an empty `label`."""
     columns = relation.columns
@@ -129,7 +136,7 @@ def _show_table(
     rows: list[tuple[Any, ...]],
     title: str | None,
     hide: tuple[str, ...],
-    formats: Mapping[str, str],
+    formats: Formats,
 ) -> None:
     from rich import box
     from rich.console import Console
@@ -188,15 +195,13 @@ def one_line(text: str, indent: str = "") -> str:
     return line.plain
 
 
-def _cell(column: str, value: Any, formats: Mapping[str, str]) -> str:
+def _cell(column: str, value: Any, formats: Formats) -> str:
     if column == "rank_change":
         return "entered" if value is None else f"{value:+}" if value else "0"
     if value is None:
         return ""
     if isinstance(value, float) and column in formats:
-        return format(value, formats[column])
-    if isinstance(value, float) and column in _AMOUNTS and "chance" in formats:
-        return roughly(value)
+        return formats[column](value)
     if isinstance(value, float):
         return f"{value:.0f}" if 1e4 <= abs(value) < 1e15 else f"{value:.4g}"
     if isinstance(value, datetime):

@@ -6,7 +6,7 @@ import click
 
 from dyncent_sql.cli.opening import with_database
 from dyncent_sql.cli.options import format_option
-from dyncent_sql.cli.output import FORECAST_FORMATS, show
+from dyncent_sql.cli.output import GAIN_FORMATS, show
 
 if TYPE_CHECKING:
     from dyncent_sql.store.session import Session
@@ -34,5 +34,5 @@ def backtest(
         backtest(session, models, measures, metrics),
         style,
         hide=("sees_future",),
-        formats=FORECAST_FORMATS,
+        formats=GAIN_FORMATS,
     )

@@ -14,9 +14,8 @@ if TYPE_CHECKING:
     from dyncent_sql.groups.answers import Grouping
     from dyncent_sql.store.session import Session
 
-_FORMATS = {"homophily": "z.2f"} | dict.fromkeys(
-    ("inside", "expected", "share", "top_share"), ".0%"
-)
+_SHARES = ("inside", "expected", "share", "top_share")
+_FORMATS = output.formatted(".0%", *_SHARES) | output.formatted("z.2f", "homophily")
 _BRIEF_ROWS = 8
 _WIDE = 120
 

@@ -7,7 +7,7 @@ import click
 
 from dyncent_sql.cli.opening import with_database
 from dyncent_sql.cli.options import Command, combined, format_option
-from dyncent_sql.cli.output import FORECAST_FORMATS, show
+from dyncent_sql.cli.output import GAIN_FORMATS, formatted, show
 from dyncent_sql.settings import SETTINGS
 from dyncent_sql.settings.sgd import PARAMETERS
 
@@ -66,8 +66,8 @@ def links(session: "Session", style: str, **options: Any) -> None:
     if "chance" in rows.columns:
         has_chances = len(rows.filter("chance is not null"))
         hide = ("model", "interval_start", *(["score"] if has_chances else []))
-    formats = FORECAST_FORMATS | dict.fromkeys(("precision", "recall"), ".2%")
-    show(rows, style, hide=hide, formats=formats | {"chance": ".1%"})
+    formats = GAIN_FORMATS | formatted(".2%", "precision", "recall")
+    show(rows, style, hide=hide, formats=formats | formatted(".1%", "chance"))
 
 
 @click.command()
@@ -85,4 +85,4 @@ def sweep(session: "Session", style: str, **options: Any) -> None:
     from dyncent_sql.links.sweep import sweep
 
     hide = ("trial", "sgd", "top_links")
-    show(sweep(session, **options), style, hide=hide, formats=FORECAST_FORMATS)
+    show(sweep(session, **options), style, hide=hide, formats=GAIN_FORMATS)

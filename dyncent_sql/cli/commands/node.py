@@ -39,6 +39,7 @@ def node(
     may_store = os.access(str(session.path), os.W_OK) and not session.is_copy
     parts = describe(session, names, measure, part, may_store)
     if part:
-        show(parts[part].select("* exclude (line)"), style, formats=FORECAST_FORMATS)
+        formats = FORECAST_FORMATS if part == "forecast" else {}
+        show(parts[part].select("* exclude (line)"), style, formats=formats)
     else:
         show_portraits(session, parts)

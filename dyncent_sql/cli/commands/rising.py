@@ -6,7 +6,7 @@ import click
 
 from dyncent_sql.cli.opening import with_database
 from dyncent_sql.cli.options import format_option
-from dyncent_sql.cli.output import show
+from dyncent_sql.cli.output import formatted, show
 from dyncent_sql.errors import ReadOnly
 
 if TYPE_CHECKING:
@@ -86,7 +86,7 @@ def _show_side_by_side(
 ) -> None:
     session.connection.register("board", rows)
     table = session.select("rising/side_by_side", board="board", baseline=baseline)
-    formats = dict.fromkeys(("precision", "novelty", "auc", "kendall_tau"), ".3f")
+    formats = formatted(".3f", "precision", "novelty", "auc", "kendall_tau")
     show(table, hide=() if sweep else ("past", "future"), formats=formats)
     session.note(
         "bounds and gain are 95% intervals: of precision, and of its gain over "

@@ -17,7 +17,7 @@ from dyncent_sql.cli.options import (
     resource_options,
     setting_options,
 )
-from dyncent_sql.cli.output import FORECAST_FORMATS, show, show_list
+from dyncent_sql.cli.output import GAIN_FORMATS, show, show_list
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.ingest.options import take_read_options
 
@@ -146,7 +146,7 @@ def _show_summary(session: "Session", summary: "Summary", style: str) -> None:
                 style,
                 "\n" + _RECORD_TITLE.format(summary.baseline),
                 hide,
-                FORECAST_FORMATS,
+                GAIN_FORMATS,
             )
         click.echo("\n" + "\n".join(summary.verdict))
     session.note(f"\nDatabase: {session.path}\nReport:   {summary.report}")
