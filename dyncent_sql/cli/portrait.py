@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from shutil import get_terminal_size
 from textwrap import fill
+from types import SimpleNamespace
 from typing import Any
 
 import click
 
 from dyncent_sql import settings
 from dyncent_sql.cli.output import one_line, show
-from dyncent_sql.report.wording import Calendar, count, moment, number, percent
+from dyncent_sql.report.wording import Calendar, count, expectation, moment, percent
 from dyncent_sql.store.session import Relation, Session
 from dyncent_sql.text import printable
 
@@ -108,8 +109,7 @@ def _standing(
                 f"with a chance of {percent(row['chance'])} to make the list"
             )
         if row.get("low") is not None:
-            low, high = number(row["low"]), number(row["high"])
-            clauses.append(f"at a score of {number(row['expected'])} ({low} to {high})")
+            clauses.append(f"at a score of {expectation(SimpleNamespace(**row))}")
         yield ", ".join(clauses) + "."
 
 
