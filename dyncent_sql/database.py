@@ -82,7 +82,7 @@ class Database(
         Its keys are summary, places, contacts, attributes, forecast, bursts, posts and
         named_in. With one of them as `part`, that DataFrame alone is returned.
         """
-        found = describe(self.session, names, measure, part, not self.session.read_only)
+        found = describe(self.session, names, measure, part)
         parts = {
             key: rows.select("* exclude (line)").df() for key, rows in found.items()
         }

@@ -21,7 +21,6 @@ def describe(
     names: Iterable[object],
     measure: str | None = None,
     part: str | None = None,
-    may_store: bool = True,
 ) -> dict[str, Relation]:
     """Each part, or just one. Its rows start with the node's `line`, name and side."""
     parts = [one_of("part", part, NODE_PARTS)] if part else list(NODE_PARTS)
@@ -42,7 +41,7 @@ def describe(
 
         hold("asked", "named", ids=list(dict.fromkeys(ids)))
         if {"summary", "places", "forecast"} & {*parts}:
-            given["measure"] = _measure(session, measure, may_store)
+            given["measure"] = _measure(session, measure)
         if {"summary", "places"} & {*parts}:
             hold("placed", "placed")
         if {"summary", "contacts"} & {*parts}:
@@ -57,8 +56,9 @@ def describe(
         return {name: _part(session, name, given) for name in parts}
 
 
-def _measure(session: Session, given: str | None, may_store: bool) -> str:
+def _measure(session: Session, given: str | None) -> str:
     """Degrees need no stored scores, so they stand in where none can be stored."""
+    may_store = session.may_store
     usual = ("graph_stats", "core_scores/pagerank")
     if not (given or may_store or all(is_stored(session, each) for each in usual)):
         session.note("The scores are pending, so places go by in_degree.")

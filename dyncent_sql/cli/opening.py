@@ -64,7 +64,8 @@ def with_database(
                     opened(db, read_only=True, **limits) as session,
                     ExitStack() as stack,
                 ):
-                    if session.outdated and os.access(db, os.W_OK):
+                    session.can_reopen = os.access(db, os.W_OK)
+                    if session.outdated and session.can_reopen:
                         raise ReadOnly
                     if session.outdated and not as_is:
                         session = upgraded_copy(session, stack)

@@ -44,21 +44,19 @@ def grouping(
     by: str | None = None,
     measure: str | None = None,
     top: int = 20,
-    can_reopen: bool = False,
     **settings: Any,
 ) -> Iterator[Grouping]:
     """The groups under these one-off settings. Read its rows before leaving.
 
-    Unless the caller `can_reopen` a read-only file, the communities that it lacks are
-    found for this answer alone.
+    Communities that cannot be stored are found for this answer alone.
     """
     if top < 1:
         raise DyncentError(f"--top cannot be {top}: give 1 or more.")
     by = " ".join((by or COMMUNITY).lower().split())
     is_community = by in (COMMUNITY, "communities")
     by = COMMUNITY if is_community else by
-    is_stuck = session.read_only and not can_reopen
-    if is_community and is_stuck and not is_stored(session, "communities"):
+    if is_community and not (session.may_store or is_stored(session, "communities")):
+        # Any setting makes it a one-off question, which has a scratch database.
         settings["sign"] = settings.get("sign") or read_settings(session)["sign"]
     with ExitStack() as stack:
         own = stack.enter_context(one_off(session, settings))

@@ -45,6 +45,8 @@ class Session:
     resources: Resources = field(default_factory=Resources)
     reporter: Reporter = field(default_factory=Reporter)
     made_file: bool = False
+    can_reopen: bool = False
+    """It is read-only, but its command answers `ReadOnly` by starting again."""
     outdated: bool = False
     """Another release wrote the file, which is read-only and so cannot be upgraded."""
     is_copy: bool = False
@@ -58,6 +60,10 @@ class Session:
     search_path: str | None = None
     """Set for a one-off question: its scratch database, then the real one."""
     _in_transaction: bool = field(default=False, init=False)
+
+    @property
+    def may_store(self) -> bool:
+        return self.can_reopen or not self.read_only
 
     @property
     def is_one_off(self) -> bool:

@@ -1,6 +1,5 @@
 """`dyncent groups`."""
 
-import os
 import shutil
 from typing import TYPE_CHECKING, Any
 
@@ -41,8 +40,7 @@ def groups(session: "Session", show: str | None, style: str, **options: Any) -> 
     """
     from dyncent_sql.groups.answers import grouping
 
-    can_reopen = os.access(str(session.path), os.W_OK)
-    with grouping(session, can_reopen=can_reopen, **options) as found:
+    with grouping(session, **options) as found:
         if show or style != "table":
             output.show(found.rows(show or "groups"), style, formats=_FORMATS)
         else:

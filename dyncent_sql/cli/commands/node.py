@@ -1,6 +1,5 @@
 """`dyncent node`."""
 
-import os
 from typing import TYPE_CHECKING
 
 import click
@@ -36,8 +35,7 @@ def node(
     from dyncent_sql.nodes import describe
 
     part = part or (None if style == "table" else "places")
-    may_store = os.access(str(session.path), os.W_OK) and not session.is_copy
-    parts = describe(session, names, measure, part, may_store)
+    parts = describe(session, names, measure, part)
     if part:
         formats = FORECAST_FORMATS if part == "forecast" else {}
         show(parts[part].select("* exclude (line)"), style, formats=formats)
