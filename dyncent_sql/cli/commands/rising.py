@@ -84,10 +84,10 @@ def rising(session: "Session", style: str, **options: Any) -> None:
 def _show_side_by_side(
     session: "Session", rows: "Relation", sweep: str | None, baseline: str
 ) -> None:
-    session.connection.register("board", rows)
-    table = session.select("rising/side_by_side", board="board", baseline=baseline)
     formats = formatted(".3f", "precision", "novelty", "auc", "kendall_tau")
-    show(table, hide=() if sweep else ("past", "future"), formats=formats)
+    with session.showing("board", rows):
+        table = session.select("rising/side_by_side", board="board", baseline=baseline)
+        show(table, hide=() if sweep else ("past", "future"), formats=formats)
     session.note(
         "bounds and gain are 95% intervals: of precision, and of its gain over "
         f"{baseline}."
