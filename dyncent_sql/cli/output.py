@@ -31,7 +31,11 @@ def formatted(pattern: str, *columns: str) -> Formats:
 GAIN_FORMATS = formatted("+z.1%", "gain", "gain_low", "gain_high")
 _AMOUNTS = ("expected", "low", "high")
 FORECAST_FORMATS = formatted(".0%", "chance") | dict.fromkeys(_AMOUNTS, roughly)
-_OPTIONAL = ("label", "side", "standard_error", "range", "chance", *_AMOUNTS)
+_OPTIONAL = (
+    *("label", "side", "standard_error", "range", "chance", *_AMOUNTS),
+    *("inside", "homophily", "top_share", "leaders", "hashtags"),
+)
+"""The columns that a table leaves out if they are empty."""
 _POST = ("post_id", "post_author", "post_senders", "post_retweets", "post")
 
 
@@ -42,7 +46,7 @@ def show(
     hide: tuple[str, ...] = (),
     formats: Formats | None = None,
 ) -> None:
-    """Print rows. A table leaves out the `hide` columns and an empty `label`."""
+    """Print rows. A table leaves out the `hide` columns."""
     columns = relation.columns
     rows = relation.iter_rows()
     if style == "csv":

@@ -49,10 +49,8 @@ def groups(session: "Session", show: str | None, style: str, **options: Any) -> 
 
 def _overview(found: "Grouping") -> None:
     rows = found.rows("groups")
-    [counts] = rows.aggregate("count(columns(*))").fetchall()
-    hide = tuple(name for name, n in zip(rows.columns, counts, strict=True) if not n)
-    if "inside" not in hide:
-        hide += ("sent", "received")
+    has_inside = len(rows.filter("inside is not null"))
+    hide: tuple[str, ...] = ("sent", "received") if has_inside else ()
     if shutil.get_terminal_size((_WIDE, 0)).columns < _WIDE:
         words = ("leaders", "hashtags")
         members = rows.select("group_name", *words)
