@@ -123,21 +123,14 @@ def _read(
 ) -> tuple[list[Tally], list[str]]:
     """Add pieces for the files. Returns the new ones' tallies, and what is no data."""
     session = cluster.session
-    reading = (reading_of(session, options), options.skip_bad_rows)
     known = catalog.folders_of(session, PIECES)
-    passed_over = [each.name for each in sources if each.is_plainly_no_data]
-    wanted = {}
-    for source in sources:
-        file = Path(str(source.content)).resolve()
-        if not (source.is_plainly_no_data or file.is_relative_to(cluster.root)):
-            facts = file.stat()
-            basis = (str(file), facts.st_size, facts.st_mtime_ns, reading)
-            folder = cluster.folder_of(READ, FORMAT_VERSION, basis) / "piece"
-            wanted[folder] = (replace(source, content=file), options)
+    with cluster.drafting() as scratch:
+        wanted, passed_over = _to_read(cluster, sources, options, scratch)
+        pieces = cluster.run(READ, wanted) if wanted else []
     earlier = read_loads(session)
     numbers = count(next_id(earlier))
     inputs, refusals, references = [], [], 0
-    for done in cluster.run(READ, wanted) if wanted else []:
+    for done in pieces:
         source = wanted[done.folder][0]
         if refusal := done.result["refusal"]:
             if not source.in_folder:
@@ -162,6 +155,30 @@ def _read(
         if any(tally.rows for tally in tallies):
             require_use(session, inputs, references)
     return tallies, passed_over
+
+
+def _to_read(
+    cluster: Cluster, sources: list[Input], options: ReadOptions, scratch: Path
+) -> tuple[dict[Path, tuple], list[str]]:
+    """Each piece's task, and what is no data. Archives are unpacked into `scratch`."""
+    reading = (reading_of(cluster.session, options), options.skip_bad_rows)
+    wanted, passed_over = {}, []
+    for named in sources:
+        file = Path(str(named.content)).resolve()
+        if file.is_relative_to(cluster.root):
+            continue
+        facts = file.stat()
+        for source in find_inputs([replace(named, content=file)], scratch):
+            if source.is_plainly_no_data:
+                passed_over.append(source.name)
+                continue
+            member = source.name.removeprefix(named.name)
+            basis = (f"{file}{member}", facts.st_size, facts.st_mtime_ns, reading)
+            folder = cluster.folder_of(READ, FORMAT_VERSION, basis) / "piece"
+            wanted[folder] = (source, options)
+    for unpacked in scratch.iterdir():
+        unpacked.chmod(scratch.stat().st_mode)
+    return wanted, passed_over
 
 
 def _add(cluster: Cluster, history: History, inputs: list[tuple[Load, Tally]]) -> None:

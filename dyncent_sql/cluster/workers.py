@@ -2,7 +2,8 @@
 
 import hashlib
 import shutil
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -72,12 +73,11 @@ class Cluster:
             folder.parent.mkdir(parents=True, exist_ok=True)
         limits = self._local_limits(len(wanted)) if self.is_local else None
         with (
-            TemporaryDirectory(dir=self.root, prefix=tasks.DRAFT) as private,
+            self.drafting() as private,
             self.session.progress(step.label, len(wanted)) as advance,
         ):
-            told = Path(private) / "briefing"
+            told = private / "briefing"
             told.mkdir()
-            Path(private).chmod(self.root.stat().st_mode)  # workers may be other users
             briefing = tasks.brief(self.session, step, told)
             futures = [
                 self.client.submit(
@@ -95,6 +95,14 @@ class Cluster:
             finally:
                 for future in futures:
                     future.release()
+
+    @contextmanager
+    def drafting(self) -> Iterator[Path]:
+        """A temporary folder that workers can read, though they be other users."""
+        self.root.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=self.root, prefix=tasks.DRAFT) as private:
+            Path(private).chmod(self.root.stat().st_mode)
+            yield Path(private)
 
     def tidy(self, used_before: set[Path]) -> None:
         """Delete what this database has made or used, and no longer points to."""

@@ -1,4 +1,6 @@
 import json
+import lzma
+import shutil
 import socket
 import sys
 
@@ -95,6 +97,18 @@ def test_a_folder_loads_as_on_one_machine(db, load, tmp_path):
     db.session.reporter.note = notes.append
     assert_loads_alike(db, load, folder, skip_bad_rows=True, time_zone="Asia/Tokyo")
     assert "rows, 50 repeat another file's" in notes[-1]
+
+
+def test_archives_load_as_on_one_machine_and_only_once(db, load, tmp_path):
+    write_rows(tmp_path / "in" / "a.csv", ROWS[:100])
+    write_rows(tmp_path / "in" / "b.csv", ROWS[100:200])
+    (tmp_path / "in" / "README.md").write_text("Invented.")
+    archive = shutil.make_archive(tmp_path / "early", "zip", tmp_path / "in")
+    late = tmp_path / "late.csv.xz"
+    late.write_bytes(lzma.compress(write_rows(late, ROWS[200:]).read_bytes()))
+    assert_loads_alike(db, load, archive, late)
+    assert_loads_alike(db, load, archive)
+    assert len(db.sql("from loads")) == 3
 
 
 def test_two_sorts_of_node_need_one_word_for_all_files(db, load, tmp_path):
