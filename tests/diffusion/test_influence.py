@@ -56,3 +56,19 @@ def test_a_prediction_does_not_see_the_period_it_is_for(steady, timeline):
 def test_one_period_is_too_little_to_learn_from(steady):
     with pytest.raises(DyncentError, match="too little to learn from"):
         steady.influence(period="1mo", backtest=True)
+
+
+def test_the_tree_learns_from_the_date_joined(db, timeline):
+    """Each seed posts twice, and only its age tells how the second post will do."""
+    for seed in range(120):
+        day, is_old = seed // 40, seed % 2
+        joined = f"Mon Jan 01 00:00:00 +0000 {2007 if is_old else 2018}"
+        for later in 0, 1:
+            post = timeline.post(f"s{seed}", (day + later) * DAY + 800)
+            post["user"]["created_at"] = joined
+            for fan in range(1 + 4 * is_old * later):
+                timeline.retweet(f"f{fan}", (day + later) * DAY + 801, post)
+    timeline.post("late", 4 * DAY + 800)
+    timeline.load(db, interval="1d")
+    rmse = db.influence(backtest=True).set_index("model").rmse
+    assert rmse["regression_tree"] < 0.01 and rmse["same_for_all"] > 0.5
