@@ -16,6 +16,13 @@ from dyncent_sql.store.shared import begin_adding
 _FOLLOWERS = ("follower", "follower_id")
 _FOLLOWEES = ("followee", "followee_id", "followed", "following", "friend", "friend_id")
 _STORED = "select count(*) + (select count(*) from internal.standing_pairs) from edges"
+_BASES = {
+    "follows": "Who sees whose posts is taken from the follower graph.",
+    "interactions": "There is no follower graph, so an account counts as following "
+    "those it has interacted with earlier.",
+    "both": "The posts show only the follows made while they were collected, so an "
+    "account also counts as following those it has interacted with earlier.",
+}
 
 
 def load_follows(session: Session, data: Data, options: ReadOptions) -> None:
@@ -78,7 +85,7 @@ def _record(session: Session, data: Data, name: str, staged: str) -> int:
 
 def follows(session: Session, at: str | date | None) -> Relation:
     """Every spell of following, or those in force at a time."""
-    if session.value("select basis from internal.tie_basis") != "follows":
+    if session.value("select basis from internal.tie_basis") == "interactions":
         raise DyncentError(
             "There are no follows yet. Add a list with `dyncent follows DB FILE`."
         )
@@ -89,10 +96,4 @@ def follows(session: Session, at: str | date | None) -> Relation:
 
 def note_basis(session: Session) -> None:
     """Say what stands for "sees the posts of"."""
-    if session.value("select basis from internal.tie_basis") == "follows":
-        session.note("Who sees whose posts is taken from the follower graph.")
-    else:
-        session.note(
-            "There is no follower graph, so an account counts as following those "
-            "it has interacted with earlier."
-        )
+    session.note(_BASES[session.value("select basis from internal.tie_basis")])

@@ -4,6 +4,7 @@ import pandas as pd
 import pytest
 
 from tests.diffusion.simulated_cascades import START
+from tests.ingest.posts.writers import write_lines
 
 FOLLOWS = pd.DataFrame(
     [row.split() for row in ("b a", "c a", "c b", "d b", "d c", "b d")],
@@ -148,3 +149,32 @@ def test_random_trees_agree_with_a_plain_loop(db, timeline, seed):
             assert links(trees.get_group((cascade, rule))) == tree
             longest = nx.dag_longest_path_length(nx.DiGraph(list(tree)))
             assert depths.loc[cascade, f"depth_{rule}"] == longest
+
+
+def test_follows_in_a_stream_add_to_the_interactions(db, tmp_path):
+    def record(minute, author, kind, **fields):
+        time = START + pd.Timedelta(minutes=minute)
+        commit = {"operation": "create", "collection": f"app.bsky.{kind}"}
+        commit |= {"rkey": str(minute), "record": {"createdAt": time.isoformat()}}
+        commit["record"] |= fields
+        event = {"did": f"did:plc:{author}", "time_us": int(time.timestamp() * 1e6)}
+        return event | {"kind": "commit", "commit": commit}
+
+    def repost(minute, author, of, key):
+        uri = f"at://did:plc:{of}/app.bsky.feed.post/{key}"
+        return record(minute, author, "feed.repost", subject={"uri": uri})
+
+    stream = [
+        record(0, "b", "feed.post", text="earlier"),
+        repost(1, "c", "b", 0),
+        repost(2, "e", "b", 0),
+        record(3, "d", "graph.follow", subject="did:plc:c"),
+        record(4, "e", "graph.follow", subject="did:plc:b"),
+        record(5, "a", "feed.post", text="news"),
+        *(repost(minute, name, "a", 5) for minute, name in enumerate("bcde", 6)),
+    ]
+    db.load(write_lines(tmp_path / "stream.jsonl", stream))
+    tree = db.cascades("at://did:plc:a/app.bsky.feed.post/5", "split")
+    found = [(row.source[-1] + row.target[-1], row.weight) for row in tree.itertuples()]
+    assert found == [("ba", 1), ("cb", 1), ("dc", 1), ("eb", 1)]
+    assert set(tree.basis) == {"none", "both"} and len(db.follows()) == 2

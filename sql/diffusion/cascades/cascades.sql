@@ -8,7 +8,7 @@
 --   depth_first: The most steps from the seed in `retweet_trees`, rule first.
 --   depth_last: The same under the rule last.
 --   depth_split: The longest chain of credit under the rule split.
---   basis: What the trees were built from: follows or interactions.
+--   basis: What the trees were built from: follows, interactions or both.
 -- Example: from cascades order by size desc limit 10
 create or replace view cascades as
 with recursive links as materialized (from internal.tree_edges),

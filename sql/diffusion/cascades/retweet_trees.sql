@@ -7,8 +7,8 @@
 --   source: The retweeter.
 --   target: The credited account.
 --   weight: Its share of the credit.
---   basis: What ties the two: follows or interactions; none if the retweeter
---     had no tie to any earlier adopter, and the seed has the credit.
+--   basis: What the ties are: follows, interactions or both; none if the
+--     retweeter had no tie to any earlier adopter, and the seed has the credit.
 -- Example: from retweet_trees where rule = 'first' order by cascade_id, time
 create or replace view retweet_trees as
 select
