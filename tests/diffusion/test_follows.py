@@ -57,11 +57,26 @@ def test_names_find_stored_accounts_by_handle_or_id(db, timeline):
     ]
 
 
-def test_handles_loaded_first_join_the_accounts_loaded_later(db, timeline):
-    db.follows(pairs("@grace @ada"))
+@pytest.mark.parametrize("timed", [{}, {"time": START}])
+@pytest.mark.parametrize("row", ["@grace @ada", "Grace ADA", "9001 9000"])
+def test_names_loaded_first_join_the_accounts_loaded_later(db, timeline, row, timed):
+    db.follows(pairs(row, "stranger @ada").assign(**timed))
     timeline.retweet("Grace", 1, timeline.post("Ada", 0))
     timeline.load(db)
     assert list(db.cascades("100").basis) == ["follows"]
+    names = "select node from nodes order by node"
+    assert db.sql(names).fetchall() == [("Ada",), ("Grace",), ("stranger",)]
+    db.unload(1)
+    assert db.sql(names).fetchall() == [("Ada",), ("Grace",)]
+    assert db.sql("select kind from edges").fetchall() == [("retweet",)]
+
+
+def test_a_plain_name_in_an_edge_list_stays_its_own_node(db, timeline, load_events):
+    db.follows(pairs("grace ada").assign(time=START))
+    load_events(db, [("ada", "bo", "2024-03-01")])
+    timeline.retweet("Grace", 1, timeline.post("Ada", 0))
+    timeline.load(db)
+    assert db.follows().iloc[0, :2].tolist() == ["Grace", "ada"]
 
 
 @pytest.mark.parametrize("kind", ["mention", "unfollow"])

@@ -47,6 +47,11 @@ def settle_accounts(session: Session) -> None:
         session.run("ingest/posts/identity/absorb")
     with bulk_insert(session, "nodes"):
         session.run("ingest/posts/identity/add_nodes")
+    if (
+        session.value("select exists (from nodes where account is null)")
+        and session.run("ingest/posts/identity/claim_followers").fetchall()[0][0]
+    ):
+        session.run("ingest/posts/identity/absorb")
 
 
 def settle_posts(session: Session) -> list[tuple[int, int, int, int]]:

@@ -1,8 +1,8 @@
--- The node that each name in `names` means: the plain node of exactly that
+-- The node that each name in `names` means: the `plain` node of exactly that
 -- name, or else the account with that platform id or handle, with or without
 -- its @.
 -- One row per name that means a node.
-create or replace macro internal.nodes_named(names) as table
+create or replace macro internal.nodes_named(names, plain := true) as table
 with given as (
     select distinct name, lower(ltrim(name, '@')) as handle
     from query_table(names)
@@ -14,7 +14,7 @@ matches as (
     select name, node_id, side, 1 as priority
     from given
     join main.nodes on node = name
-    where account is null
+    where account is null and plain
     union all
     select name, node_id, side, 2
     from given
