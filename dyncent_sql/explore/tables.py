@@ -57,6 +57,8 @@ def chosen_rows(
             "There are no such rows. Settings for one answer give graphs and scores "
             "only.\nFor other results, store the settings with `dyncent set`."
         )
+    if name == "interactions" and session.value("select side from nodes limit 1"):
+        return rows.select("*, true as bipartite")  # so that it loads back as such
     return _with_attributes(session, rows) if of_scores else rows
 
 

@@ -132,6 +132,18 @@ def test_an_export_loads_back_as_the_same_events_and_names(db, tmp_path, name):
         assert contents(other)[:4] == before
 
 
+@pytest.mark.parametrize("name", ["out.csv", "out.parquet"])
+def test_a_bipartite_export_loads_back_with_its_sides(db, tmp_path, name):
+    rows = [("1", "1", "2024-03-02 10:00"), ("2", "1", "2024-03-02 11:00")]
+    db.load(write_rows(tmp_path / "rated.csv", rows), bipartite=True)
+    db.export(out := tmp_path / name, relation="interactions")
+    assert db.load(out).stored.tolist() == [0]
+    with dyncent_sql.connect() as other:
+        other.load(out)
+        for query in EVENTS, "select node, side from nodes order by all":
+            assert other.sql(query).fetchall() == db.sql(query).fetchall()
+
+
 def test_changes_in_the_shell_outlive_other_loads(tmp_path, shell):
     path = tmp_path / "a.duckdb"
     first = write_rows(tmp_path / "a.csv", days(1, 2, 3, 4))

@@ -21,6 +21,7 @@ _NO_GOOD_ROW = (
     "the weights), give the times' spelling with --time-format, or correct the file."
 )
 _EXPORTED = ["source", "target", "time", "kind", "weight"]
+_EXPORTED_SIDES = [*_EXPORTED, "tweet_id", "bipartite"]
 _REMARKS = [
     "a row without a target is not an interaction",
     "a row with -1 removes a link and is not an interaction",
@@ -98,13 +99,14 @@ def is_bipartite(table: Table, roles: Roles, options: ReadOptions) -> bool:
         options.bipartite
         or convention_of(table).bipartite
         or are_people_and_items(*ends)
+        or table.columns == _EXPORTED_SIDES
     )
 
 
 def _is_export(table: Table, roles: Roles) -> bool:
     """Whether it is `interactions` as exported, which shows no handle's @."""
     return (
-        table.columns == [*_EXPORTED, "tweet_id"]
+        table.columns in (_EXPORTED_SIDES[:-1], _EXPORTED_SIDES)
         and roles == {role: at for at, role in enumerate(_EXPORTED)}
         and not any(cell.startswith("@") for cell in table.cells(0) + table.cells(1))
     )
