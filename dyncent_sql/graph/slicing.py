@@ -45,12 +45,20 @@ def count_events(
 STUDY = Result("study", reads=("since", "until", "time_zone", "exclude"), tables={})
 EVENTS = Result(
     "events",
-    reads=("study", "kinds", "hashtags", "sign", "undirected", "influence_edges"),
+    reads=(
+        "study",
+        "kinds",
+        "hashtags",
+        "sign",
+        "weighted",
+        "undirected",
+        "influence_edges",
+    ),
     tables={},
 )
 EVENT_COUNTS = Result(
     "event_counts",
-    reads=("events", "interval", "window", "weighted"),
+    reads=("events", "interval", "window"),
     reach="history",
     over=OPEN_ENDED,
     build=count_events,
@@ -69,5 +77,5 @@ def require_events(session: Session) -> None:
     raise DyncentError(
         f"No event forms the graph. The stored kinds are {', '.join(kinds)}.\n"
         "Choose among them with --kinds, or widen --hashtags, --since, --until, "
-        "--sign or --exclude."
+        "--sign or --exclude. Under --weighted, a weight of 0 does not count."
     )

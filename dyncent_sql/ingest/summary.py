@@ -99,7 +99,7 @@ def _accounts(tallies: list[Tally]) -> str:
 
 def _contents(session: Session) -> Iterator[str]:
     [contents] = session.run("ingest/summary/contents").fetchall()
-    events, nodes, loops, has_kinds, earliest, latest, negative = contents
+    events, nodes, loops, has_kinds, earliest, latest, negative, zero = contents
     if waiting := session.run("ingest/summary/waiting").fetchall()[0][0]:
         yield waiting_words(waiting)
     if not events:
@@ -116,6 +116,8 @@ def _contents(session: Session) -> Iterator[str]:
         yield f"  Left out of the graph (see --kinds): {_some(outside)}."
     if negative:
         yield f"  Left out as negative (see --sign): {_count(negative, 'event')}."
+    if zero:
+        yield f"  Left out as weighing 0 (see --weighted): {_count(zero, 'event')}."
     if loops:
         yield f"  In no graph: {_count(loops, 'event')} from a node to itself."
 

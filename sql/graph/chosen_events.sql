@@ -4,6 +4,7 @@
 -- retweet can stand in for its place in a tree that is yet to be built. With
 -- the span and the settings in one relation, DuckDB reads only the part of
 -- `edges` that the span covers.
+-- Under --weighted, an event that weighs 0 is none.
 -- One row per event.
 create or replace macro internal.chosen_events(span, trees_as := '') as table
 with choice as materialized (
@@ -17,7 +18,8 @@ with choice as materialized (
         )) as chosen_kinds,
         hashtags as tags,
         sign <> 'negative' as positives,
-        sign <> 'positive' as negatives
+        sign <> 'positive' as negatives,
+        sign <> 'negative' and not weighted as zeros
     from query_table(span), internal.config
 ),
 
@@ -39,7 +41,7 @@ where (
         when kind is null then true
         else lower(kind) not in ('follow', 'unfollow')
     end
-    and if(weight < 0, negatives, positives)
+    and if(weight < 0, negatives, if(weight = 0, zeros, positives))
     and (any_post or tweet_id in (from tagged))
     and internal.neither_excluded(source_id, target_id)
 ) is true;

@@ -22,8 +22,8 @@ select
     case
         when not (has_odd_weights and weighted) then interval_id
         else error(
-            'dyncent: --weighted needs positive weights, and some are 0, '
-            || 'unreadable or beyond 1e100. Use --no-weighted.'
+            'dyncent: --weighted needs usable weights, and some are unreadable '
+            || 'or outside 1e-100 to 1e100. Use --no-weighted.'
         )
     end as interval_id,
     events,

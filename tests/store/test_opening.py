@@ -3,6 +3,7 @@ import subprocess
 import sys
 
 import duckdb
+import pandas as pd
 import pytest
 from click.testing import CliRunner
 
@@ -158,11 +159,25 @@ def test_a_bad_setting_changes_nothing(path, setting, message):
         assert db.set().equals(before)
 
 
-def test_weights_must_be_positive(path):
+def test_weights_must_be_numbers(path):
     with dyncent_sql.connect(path) as db:
-        db.sql("update edges set weight = 0")
-        with pytest.raises(DyncentError, match="positive weights"):
+        db.sql("update edges set weight = 'nan'")
+        with pytest.raises(DyncentError, match="usable weights"):
             db.set(weighted=True)
+
+
+def test_under_weighted_an_event_that_weighs_nothing_is_none(db):
+    rows = [("a", "b", 0), ("a", "b", 2), ("b", "c", 1), ("c", "a", 0), ("d", "c", 0)]
+    events = pd.DataFrame(rows, columns=["source", "target", "weight"])
+    events["time"] = "2024-03-04"
+    db.load(events)
+    assert len(db.top("in_degree")) == 3
+    db.set(weighted=True)
+    with dyncent_sql.connect() as other:
+        other.load(events[events.weight > 0], weighted=True)
+        pd.testing.assert_frame_equal(db.top("all"), other.top("all"))
+    db.set(weighted=False)
+    assert len(db.top("in_degree")) == 3
 
 
 def test_a_process_killed_after_an_upgrade_leaves_a_file_that_opens(path, shell):

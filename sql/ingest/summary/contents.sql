@@ -11,5 +11,6 @@ select
         (select sign from internal.config) = 'positive',
         count(*) filter (weight < 0),
         0
-    ) as negative
+    ) as negative,
+    if((select weighted from internal.config), count_if(weight = 0), 0) as zero
 from main.edges;
