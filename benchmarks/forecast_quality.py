@@ -19,7 +19,8 @@ from dyncent_sql.forecast import learned
 from dyncent_sql.forecast.models import BASELINE, MODELS, sees_future
 from dyncent_sql.forecast.task import START
 
-HEADLINE = ["in_degree", "negative_beta", "pagerank", "salsa_authority"]
+OF_ATTENTION = ["in_degree", "negative_beta", "pagerank", "salsa_authority"]
+"""The core measures of what a node receives, rather than of what it sends."""
 
 _OUTCOMES = """
     with places as (
@@ -43,7 +44,9 @@ def held_out_boards(databases: dict[str, Database], models: list[str]) -> pd.Dat
     boards = []
     for name, db in databases.items():
         others = [each for other, each in examples.items() if other != name]
-        defaults = {learned.kind_of(START, 1): pooled_weights(others)}
+        held_out = {learned.kind_of(START, 1): pooled_weights(others)}
+        # A backtest also makes the standing forecast, which is not scored here.
+        defaults = learned.default_weights() | held_out
         with patch.object(learned, "default_weights", return_value=defaults):
             boards.append(db.backtest(models).assign(data=name))
     return pd.concat(boards)
@@ -62,11 +65,15 @@ def print_gains(boards: pd.DataFrame, models: list[str]) -> None:
 
 
 def print_summary(boards: pd.DataFrame, models: list[str]) -> None:
-    cases = boards[boards.data.isin(FORECAST_SETS) & boards.measure.isin(HEADLINE)]
-    print("\n| model | median gain | mean | worst | best |\n|---|--:|--:|--:|--:|")
-    for model in models:
-        gains = cases.gain[cases.model == model].agg(["median", "mean", "min", "max"])
-        print(f"| {model} | {' | '.join(f'{gain:+.1%}' for gain in gains)} |")
+    six = boards[boards.data.isin(FORECAST_SETS)]
+    four = six[six.measure.isin(OF_ATTENTION)]
+    print("\n| measures | model | median gain | mean | worst | best |")
+    print("|---|---|--:|--:|--:|--:|")
+    for measures, cases in ("all six", six), (", ".join(OF_ATTENTION), four):
+        for model in models:
+            gains = cases.gain[cases.model == model]
+            cells = [f"{g:+.1%}" for g in gains.agg(["median", "mean", "min", "max"])]
+            print(f"| {measures} | {model} | {' | '.join(cells)} |")
 
 
 def print_calibration(databases: dict[str, Database]) -> None:
