@@ -23,6 +23,8 @@ HEADLINE = {
 }
 """These sets' windows. The others are scored at their default."""
 
+_RISER_MODELS = ["learned", "tbp", "pbp"]
+
 _HEADER = (
     "set",
     "window",
@@ -31,16 +33,24 @@ _HEADER = (
     "gain",
     "novelty, paper's best",
     "learned",
+    *(f"risers, {model}" for model in _RISER_MODELS),
 )
+
+
+def _riser_precisions(db: Database, window: str | None) -> list[float]:
+    board = db.rising(window, backtest=True, risers=True, models=_RISER_MODELS, n=100)
+    means = board.pivot_table("mean", "model", "metric")
+    return means["precision"][_RISER_MODELS].tolist()
 
 
 def _rows(databases: dict[str, Database]) -> Iterator[list[str]]:
     examples = {name: examples_of(db.session) for name, db in databases.items()}
-    gains = {}
+    gains, risers = {}, {}
     for name, db in databases.items():
         prior = pooled_weights(examples[other] for other in examples if other != name)
         with patch.object(learned, "default_weights", return_value=prior):
             board = db.rising(HEADLINE.get(name), backtest=True, n=100)
+            risers[name] = _riser_precisions(db, HEADLINE.get(name))
         means = board.pivot_table("mean", "model", "metric")
         ours, theirs = means.loc["learned"], means.drop("learned")
         gains[name] = ours["precision"] / theirs["precision"].max() - 1
@@ -48,10 +58,13 @@ def _rows(databases: dict[str, Database]) -> Iterator[list[str]]:
             [f"{theirs[each].max():.3f} {theirs[each].idxmax()}", f"{ours[each]:.3f}"]
             for each in ("precision", "novelty")
         )
-        yield [name, board["past"][0], *precision, f"{gains[name]:+.1%}", *novelty]
+        row = [name, board["past"][0], *precision, f"{gains[name]:+.1%}", *novelty]
+        yield row + [f"{each:.3f}" for each in risers[name]]
     for label, names in ("the first four", HEADLINE), ("all", gains):
         gain = mean(gains[name] for name in names)
-        yield [f"mean of {label}", "", "", "", f"{gain:+.1%}", "", ""]
+        columns = zip(*(risers[name] for name in names), strict=True)
+        row = [f"mean of {label}", "", "", "", f"{gain:+.1%}", "", ""]
+        yield row + [f"{mean(column):.3f}" for column in columns]
 
 
 def main() -> None:
