@@ -9,7 +9,7 @@ GUIDE = """\
 Start with one of these; end each query with a semicolon.
 
   from guide;                           every table, view and macro, explained
-  from top_at();                        the newest top list
+  from top_at();                        the current top list
   from top_at('TIME', 'in_degree');     any other, such as '2024-05-31 18:00'
   from movers('TIME');                  who entered, rose, fell or left
   from node_history('NAME');            one node's scores over time

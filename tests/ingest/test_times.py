@@ -139,6 +139,10 @@ def test_a_late_value_that_is_no_time(times_file, refusal, text):
     assert f'line {SAMPLE_ROWS + 2}: "{text}" in column "time"' in refusal(path)
 
 
+def test_a_zone_abbreviation_is_named_as_the_cause(times_file, refusal):
+    assert "zone abbreviation" in refusal(times_file("2020-02-20 10:00 IST"))
+
+
 @pytest.mark.parametrize("time_format", ["dd/mm/yyyy", "%Q"])
 def test_a_mistaken_time_format(times_file, refusal, time_format):
     message = refusal(times_file("03/04/2020"), time_format=time_format)

@@ -23,6 +23,8 @@ def set_settings(session: "Session", style: str, **settings: Any) -> None:
     if any(value is not None for value in settings.values()):
         change_settings(session, settings)
     show(session.query("from settings order by name"), style)
+    if style == "table":
+        session.note("A setting without a value is automatic, or leaves nothing out.")
 
 
 @click.command()

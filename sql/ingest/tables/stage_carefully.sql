@@ -32,6 +32,10 @@ select
                 case
                     when '9999' in cells.time::varchar
                         then 'is not a time before the year 9000'
+                    when cells.time::varchar ~ '.*:\d\d.* [A-Z]{1,3}[SDE]T'
+                        then 'ends in a zone abbreviation, which can mean '
+                        || 'several zones; put its letters in a --time-format '
+                        || 'pattern, and give --time-zone'
                     when trim(cells.time::varchar) <> '' then 'is not a time'
                     else 'is empty'
                 end
