@@ -91,7 +91,7 @@ class Database(
     def unload(self, *loads: Named, cluster: str | None = None) -> "DataFrame":
         """Take loads back, by number, file or folder. Returns those that remain."""
         unload(self.session, loads, cluster)
-        return self.session.query("from loads").df()
+        return self.session.query(self.session.own("from loads")).df()
 
     def add_measure(self, name: str, function: own.Function | None) -> None:
         """Put your function beside the built-in measures; None removes it.

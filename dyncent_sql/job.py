@@ -104,7 +104,7 @@ class Job:
         ensure(session, "period_list")
         told = tell(session, asked, answer, [DEFAULT, *models], measures)
         return Summary(
-            session.query("from period_leaders").materialize(),
+            session.query(session.own("from period_leaders")).materialize(),
             *top_with_remarks(session, measures),
             told.rows,
             told.record,

@@ -25,9 +25,9 @@ def install(session: Session) -> None:
     definitions = sources.in_order([*sources.definitions(), *generated()])
     with session.transaction(), migrating(session):
         session.run("schema/installed")
-        _refuse_to_replace_others(session, definitions)
         for kind, name in session.run("schema/list_replaced").fetchall():
             session.execute(f"drop {kind} if exists {name}")
+        definitions = _make_way(session, definitions)
         session.execute("delete from internal.installed")
         for definition in definitions:
             if not _is_trigger_on_view(session, definition):
@@ -51,14 +51,21 @@ def install(session: Session) -> None:
                 request(session, result.companions or [Variant(result.name)])
 
 
-def _refuse_to_replace_others(session: Session, definitions: list[Definition]) -> None:
-    names = [each.name for each in definitions]
-    if taken := session.run("schema/names_taken", names=names).fetchall():
-        raise DyncentError(
-            f'This release has a relation "{taken[0][0]}", and {session.path} holds '
-            "one of your own by that name.\nRename yours in the duckdb shell, then "
-            "run the command again. Nothing was changed."
-        )
+def _make_way(session: Session, definitions: list[Definition]) -> list[Definition]:
+    """A table or view of the user's keeps its name, and our view goes elsewhere."""
+    kinds = {each.name: each.kind for each in definitions}
+    found = session.run("schema/names_taken", names=[*kinds], kinds=[*kinds.values()])
+    taken = [name for (name,) in found.fetchall()]
+    for name in taken:
+        if kinds[name] != "view":
+            raise DyncentError(
+                f'This release has a {kinds[name]} "{name}", and {session.path} holds '
+                "one of your own by that name.\nRename yours in the duckdb shell, then "
+                "run the command again. Nothing was changed."
+            )
+        session.execute("create schema if not exists builtin")
+        session.note(f"Your {name} keeps its name. dyncent's view is builtin.{name}.")
+    return [Definition(sources.aside(each.text, taken)) for each in definitions]
 
 
 def _is_trigger_on_view(session: Session, definition: Definition) -> bool:

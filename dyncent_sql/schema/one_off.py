@@ -41,6 +41,7 @@ def one_off(session: Session, settings: dict[str, Any]) -> Iterator[Session]:
                 read_only=False,
                 is_copy=False,
                 executor=None,
+                displaced=frozenset(),
                 search_path=f"{scratch}.main,{home}.main",
             )
             own.use_search_path()

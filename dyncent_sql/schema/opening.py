@@ -44,6 +44,8 @@ def open_session(
             install(session)
         else:
             _refresh(session)
+            moved = session.run("schema/displaced").fetchall()
+            session.displaced = frozenset(name for (name,) in moved)
         show_local_times(session)
     except BaseException:
         connection.close()

@@ -59,6 +59,8 @@ class Session:
     """The researcher's own measures and models; see `settings/own.py`."""
     search_path: str | None = None
     """Set for a one-off question: its scratch database, then the real one."""
+    displaced: frozenset[str] = frozenset()
+    """Our views whose names the user's own tables had first; see `sources.aside`."""
     _in_transaction: bool = field(default=False, init=False)
 
     @property
@@ -72,12 +74,16 @@ class Session:
     def execute(self, sql: Any, params: Params = None) -> duckdb.DuckDBPyConnection:
         """Run a statement. An unforeseen failure shows it in the traceback."""
         try:
-            return self.connection.execute(sql, params)
+            return self.connection.execute(self.own(sql), params)
         except duckdb.Error as error:
             if plain := explain(error):
                 raise plain from error
             error.add_note(f"While running:\n{getattr(sql, 'query', sql)}")
             raise
+
+    def own(self, sql: Any) -> Any:
+        """Our own SQL, as it must read in this database."""
+        return sources.aside(sql, self.displaced) if isinstance(sql, str) else sql
 
     def run(self, name: str, /, **params: Any) -> duckdb.DuckDBPyConnection:
         """Run the script `sql/<name>.sql`, binding `$x` wherever it stands."""
@@ -113,7 +119,7 @@ class Session:
             self._script(f"{start}\n{text}", bound)
 
     def _script(self, text: str, params: dict[str, Any]) -> duckdb.DuckDBPyConnection:
-        for statement in self.connection.extract_statements(text):
+        for statement in self.connection.extract_statements(self.own(text)):
             wanted = {key: params[key] for key in statement.named_parameters}
             self.execute(statement, wanted or None)
         return self.connection
@@ -147,7 +153,7 @@ class Session:
         """The rows of the single query in `sql/<name>.sql`."""
         [statement] = self.connection.extract_statements(text := sources.text_of(name))
         wanted = {key: params[key] for key in statement.named_parameters}
-        return self.query(text, wanted or None)
+        return self.query(self.own(text), wanted or None)
 
     def collect(self, name: str, /, **params: Any) -> Relation:
         """Like `select`, but run now, so that the rows outlive a temporary table."""

@@ -90,6 +90,15 @@ def text_of(name: str) -> str:
     return _texts(FOLDER, ".sql")[name]
 
 
+def aside(text: str, views: Iterable[str]) -> str:
+    """The SQL, with these views in the schema `builtin` rather than in `main`."""
+    for view in views:
+        is_step = re.search(rf"(?<!view )\b{view} as (not )?(materialized )?\(", text)
+        before = r"main\." if is_step else r"main\.|(?<=from |join |view )"
+        text = re.sub(rf"({before})\b{view}\b", f"builtin.{view}", text)
+    return text
+
+
 def modules() -> dict[str, str]:
     """Each Python module's source."""
     texts = _texts(PACKAGE, ".py").items()

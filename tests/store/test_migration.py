@@ -188,3 +188,31 @@ def test_a_clusters_database_takes_more_files(old_release, files, tmp_path):
         db.unload(1, cluster=cluster.client.scheduler.address)
         fresh.unload(files[0], files[1], files[3])
         assert events(db) == events(fresh)
+
+
+def test_own_tables_keep_every_name_that_has_since_become_ours(
+    old_release, files, tmp_path, shell
+):
+    old_release("dyncent_sql.connect('old.duckdb').load('posts.jsonl')", tmp_path)
+    names = """select table_name from information_schema.tables
+        where table_schema = 'main' and table_catalog = current_database()
+        union select function_name from duckdb_functions() where not internal
+        and schema_name = 'main' and database_name = current_database()"""
+    with dyncent_sql.connect() as fresh, duckdb.connect(tmp_path / "old.duckdb") as old:
+        new = {*fresh.sql(names).fetchall()} - {*old.sql(names).fetchall()}
+        assert ("posts",) in new
+        for (name,) in new:
+            old.sql(f"create table {name.title()} as select 'mine' as note")
+            old.sql(f"create macro {name}() as 1")
+        old.sql("create view on_mine as from posts")
+    for _ in "upgrade", "another release":
+        with dyncent_sql.connect(tmp_path / "old.duckdb") as db:
+            db.run(files[:2], skip_bad_rows=True, report=tmp_path / "report.html")
+            assert len(db.top(posts=True)) and len(db.top(kinds="retweet"))
+            assert len(db.node("ada")["posts"]) and len(db.groups())
+            assert len(db.unload(files[0])) == 2
+            for (name,) in [*new, ("on_mine",)]:
+                assert db.sql(f"from {name}").fetchall() == [("mine",)]
+            db.sql("update internal.format set digest = 'older'")
+    for (name,) in new:
+        shell(tmp_path / "old.duckdb", f"from builtin.{name}", "-readonly")
