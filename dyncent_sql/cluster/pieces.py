@@ -29,7 +29,7 @@ from dyncent_sql.store.by_hand import by_loads
 from dyncent_sql.store.session import Session
 
 SIGHTINGS = "internal.sightings"
-FACTS = ("internal.profiles", "internal.platform_counts")
+FACTS = ("internal.profiles", "internal.platform_counts", "internal.local_ids")
 _IN_TIME_ORDER = ("piece_rows", "piece_copies")
 _TABLES = (
     *_IN_TIME_ORDER,
@@ -199,12 +199,12 @@ def _merge(
         repeats = _merge_lists(session, since, until)
         if copies := session.run("cluster/merge/pend_posts").fetchall()[0][0]:
             parquet.add(session, "nodes", shares)
-            define(session, ["store/choose", "store/give"])
+            define(session, ["store/find_twins", "store/choose", "store/give"])
             session.execute(
                 "create temp table known_posts as from chosen_posts limit 0"
             )
             session.run("ingest/posts/store/add")
-            repeats += copies - session.value("select count(*) from chosen_posts")
+            repeats += copies - session.value("select count(copy) from chosen_posts")
     for table in ("edges", "tweets"):
         file = str(parquet.file_of(table, folder))
         session.run("cluster/save_by_time", table=table, file=file)

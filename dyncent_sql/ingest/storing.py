@@ -120,6 +120,7 @@ def _take_posts(session: Session, arrivals: Arrivals) -> None:
             tally.understood.append(f"{unaddressed:,} of the posts address nobody")
     continued = arrivals.continues and arrivals.continues.load_id
     session.run("ingest/attributes/see_profiles", continued=continued)
+    session.run("ingest/posts/store/keep_local_ids", continued=continued)
     session.run("ingest/posts/store/make_ids")
     session.run("ingest/posts/store/keep_counts", continued=continued)
     if any(notices for _, _, notices, *_ in counts):

@@ -22,8 +22,11 @@ with responses as (
     select original_id as tweet_id, 'retweet' as response
     from internal.retweet_origins
     union all
-    select unnest([quoted_id, replied_id]), unnest(['quote', 'reply'])
+    select
+        unnest([quoted_id, coalesce(parent_id, replied_id)]),
+        unnest(['quote', 'reply'])
     from internal.study_posts
+    left join internal.replied_posts using (replied_id)
     where coalesce(quoted_id, replied_id) is not null
 ),
 

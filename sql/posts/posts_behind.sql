@@ -39,11 +39,12 @@ answering as materialized (
         received.*,
         case kind
             when 'quote' then quoted_id
-            when 'reply' then replied_id
+            when 'reply' then coalesce(parent_id, replied_id)
             else original_id
         end as answered_id
     from received
     join main.tweets using (tweet_id)
+    left join internal.replied_posts using (replied_id)
     left join (
         from internal.retweet_origins semi join received using (tweet_id)
     ) using (tweet_id)

@@ -36,6 +36,14 @@ def assert_loads_alike(db, load, *files, **given):
         assert_same(db, one, STORED)
 
 
+def test_a_post_that_lost_its_id_gives_way_to_its_true_copy(db, load, tmp_path):
+    rows = "id,author,time,text\n{},ada,2024-03-01 12:00,@bo hi\n"
+    (true := tmp_path / "a.csv").write_text(rows.format("1201505319257403392"))
+    (saved := tmp_path / "b.csv").write_text(rows.format("1.20151E+18"))
+    assert_loads_alike(db, load, true, saved)
+    assert len(db.sql("from interactions")) == 1
+
+
 def tweet(number, day, author, text, mentions=()):
     def account(id, handle):
         return {"id_str": str(id), "screen_name": handle, "name": handle.title()}

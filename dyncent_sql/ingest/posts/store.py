@@ -59,7 +59,8 @@ def settle_posts(session: Session) -> list[tuple[int, int, int, int]]:
 
     Returns each load's new posts, fuller copies and added events.
     """
-    define(session, ["store/recall", "store/choose", "store/keep_copies", "store/give"])
+    for script in ("find_twins", "recall", "choose", "keep_copies", "give"):
+        session.run(f"ingest/posts/store/{script}")
     if session.run("ingest/posts/store/find_known").fetchall()[0][0]:
         session.run("ingest/posts/store/replace")
         with bulk_insert(session):

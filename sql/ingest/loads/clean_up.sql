@@ -25,6 +25,7 @@ drop table if exists temp.account_names;
 drop table if exists temp.handle_spans;
 drop table if exists temp.former_names;
 drop table if exists temp.former_spans;
+drop table if exists temp.twinned_posts;
 drop table if exists temp.chosen_posts;
 drop table if exists temp.chosen_ends;
 drop table if exists temp.known_posts;

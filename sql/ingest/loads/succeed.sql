@@ -41,6 +41,12 @@ where load_id in (select load_id from leaving_loads);
 update internal.platform_counts set load_id = earlier_id
 from successors where load_id = later_id;
 
+delete from internal.local_ids
+where load_id in (select load_id from leaving_loads);
+
+update internal.local_ids set load_id = earlier_id
+from successors where load_id = later_id;
+
 update new_rejects set load_id = earlier_id
 from successors where load_id = later_id;
 

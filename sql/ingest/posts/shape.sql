@@ -20,6 +20,7 @@ select
     null::varchar as tweet_id,
     null::bigint as edit,
     -- Without an id: a value that is equal in copies of a post in this input.
+    -- Beside another id: the number by which replies name it, or its original.
     null::varchar as row_key,
     null::varchar as written_time,
     null::timestamptz as time,

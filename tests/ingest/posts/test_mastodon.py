@@ -72,6 +72,21 @@ def test_a_reply_that_mentions_nobody_finds_its_account_later(db, tmp_path):
     assert edges_of(db) == [("grace@two.example", "ada@one.example", "reply")]
 
 
+def test_a_reply_joins_its_parent_in_another_file(db, tmp_path):
+    answer = {"in_reply_to_id": "901", "in_reply_to_account_id": "11"}
+    replies = [status("2", GRACE, **answer), status("3", OTHER_ADA, **answer)]
+    db.load(write_lines(tmp_path / "a", [FIRST, *replies]))
+    count = "select sum(replies) from posts where author = 'ada@one.example'"
+    assert db.sql(count).fetchall() == [(0,)]
+    for _ in "first", "again":
+        db.load(parent := write_lines(tmp_path / "b", [FIRST | {"id": "901"}]))
+        assert db.sql(count).fetchall() == [(2,)]
+    [leader, *_] = db.top("in_degree", posts=True).itertuples()
+    assert (leader.post_id, leader.post_senders) == (FIRST["uri"], 2)
+    db.unload(parent)
+    assert db.sql(count).fetchall() == [(0,)]
+
+
 def test_equal_ids_on_two_platforms_are_two_accounts(db, tmp_path):
     db.load(write_lines(tmp_path / "a", [FIRST]))
     db.load(write_lines(tmp_path / "b", [w.v1(w.FIRST)]))

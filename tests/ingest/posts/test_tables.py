@@ -127,6 +127,30 @@ def test_a_spreadsheet_that_rounded_every_id_changes_no_event(db, tmp_path, writ
     assert edges_of(db) == w.STORY_EDGES[:3]
 
 
+@pytest.mark.parametrize("order", ["true first", "true last", "together"])
+@pytest.mark.parametrize("id", ["1.20151E+18", ""])
+def test_a_post_that_lost_its_id_gives_way_to_its_true_copy(db, tmp_path, id, order):
+    posts = [w.Post(n + 0.5, "ada", "hi @grace") for n in range(3)]
+    seconds = [
+        w.plain(post) | {"id": f"12015053192574033{n}"} for n, post in enumerate(posts)
+    ]
+    true = write_table(tmp_path / "true.csv", seconds[:2])
+    rows = [row | {"id": id} for row in seconds]
+    rows[1]["created_at"] = w.Post(1, "ada").iso  # the seconds are gone too
+    saved = write_table(tmp_path / "saved.csv", rows)
+    files = [true, saved] if order == "true first" else [saved, true]
+    for each in [files] if order == "together" else files:
+        db.load(each)
+    stored = "select left(tweet_id, 7) = '1201505', text from tweets order by time"
+    merged = [(True, "hi @grace"), (True, "hi @grace"), (False, "hi @grace")]
+    assert db.sql(stored).fetchall() == merged and len(edges_of(db)) == 3
+    db.unload(true)
+    assert db.sql(stored).fetchall() == merged[2:] * 3 and len(edges_of(db)) == 3
+    db.load(true)
+    db.unload(saved)
+    assert db.sql(stored).fetchall() == merged[:2] and len(edges_of(db)) == 2
+
+
 @pytest.mark.parametrize(
     ("via", "matched", "is_collected"),
     [

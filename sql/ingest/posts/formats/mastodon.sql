@@ -87,6 +87,7 @@ select
     json,
     unread,
     coalesce(status.uri, 'mastodon:' || status.id) as tweet_id,
+    coalesce(original.id, status.id) as row_key,
     status.created_at as written_time,
     json_time(status.created_at) as time,
     seconds_between(time, json_time(status.edited_at)) as edit,

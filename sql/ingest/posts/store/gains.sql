@@ -20,5 +20,5 @@ select
     coalesce(sum(events), 0)
 from chosen_posts
 left join events using (copy)
-where load_id is not null
+where load_id is not null and copy is not null
 group by load_id;

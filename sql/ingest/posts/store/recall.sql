@@ -1,6 +1,7 @@
 -- Adds to `pending_posts` the stored copies of every post that may change: one
--- that comes or goes, names a handle that now means another account, or names
--- one of those as its parent. Their `state` is 'stays' or 'leaves'.
+-- that comes or goes, or whose twin does, names a handle that now means another
+-- account, or names one of those as its parent.
+-- Their `state` is 'stays' or 'leaves'.
 insert into pending_posts by name
 with moved as (
     select handle from (from former_spans except from handle_spans)
@@ -14,6 +15,8 @@ ends as (
 
 changed as (
     select tweet_id from pending_posts
+    union all
+    select tweet_id from twinned_posts where has_twin <> had_twin
     union all
     select tweet_id
     from internal.post_copies semi join leaving_loads using (load_id)
