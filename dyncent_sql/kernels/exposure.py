@@ -22,6 +22,8 @@ EXPONENTIAL, POWER_LAW, RAYLEIGH = range(3)
 _FEW = 8
 """A source with more adoptions is too costly to weigh whenever it is met."""
 _NEARLY = 1 - 1e-9
+_ROUNDING = 1e-10
+"""In hours, this is less than the microsecond by which two times can differ."""
 
 
 class Adoptions(NamedTuple):
@@ -91,7 +93,7 @@ def index_adoptions(data: Adoptions, model: Model) -> Index:
     for place in range(len(repeated)):
         if data.cascade[place] != data.cascade[behind]:
             behind, single = place, -1
-        while data.time[place] - data.time[behind] > model.min_delay:
+        while _is_long_enough(model, data.time[place] - data.time[behind]):
             single = single if repeated[behind] else behind
             behind += 1
         causes_end[place], last_single[place] = np.searchsorted(repeats, behind), single
@@ -130,7 +132,7 @@ def causes(
         row, column = work.row[data.cascade[place]], work.column[data.node[place]]
         missed[column] -= index.to_end[place]
         delay = data.time[own[row]] - data.time[place]
-        if delay > model.min_delay:
+        if _is_long_enough(model, delay):
             exposure[column] += data.weight[place] * _exposure(model, delay)
             rows[count], columns[count] = row, column
             merit[count] = _hazard(model, delay)
@@ -176,7 +178,7 @@ def _contenders(
                     else:
                         lead = own_time[row] - data.time[other]
                         met += data.weight[other] * _exposure(model, lead)
-                        leads += lead > model.min_delay
+                        leads += _is_long_enough(model, lead)
                 if hazard * leads < _NEARLY * best * (here * leads + missed):
                     continue
                 best = max(best, hazard / (met + missed))
@@ -241,9 +243,14 @@ def _prune(
 
 
 @compiled()
+def _is_long_enough(model: Model, delay: float) -> bool:
+    return delay > model.min_delay + _ROUNDING
+
+
+@compiled()
 def _exposure(model: Model, delay: float) -> float:
     """Minus the logarithm of the survival function, at rate 1."""
-    if delay <= model.min_delay:
+    if not _is_long_enough(model, delay):
         return 0.0
     if model.shape == POWER_LAW:
         return np.log1p((delay - model.min_delay) / model.min_delay)

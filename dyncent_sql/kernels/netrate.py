@@ -43,7 +43,7 @@ class Rates(NamedTuple):
 def netrate(
     adoptions: Adoptions, shape: str, min_delay: float, threads: int = 1
 ) -> Iterator[Rates]:
-    """Fit every rate, in PARTS parts. Only the power law has a `min_delay`."""
+    """Fit every rate, in PARTS parts. A power law's delays exceed `min_delay`."""
     model = Model(SHAPES[shape], float(min_delay) if shape == "power_law" else 0.0)
     index = exposure.index_adoptions(adoptions, model)
 

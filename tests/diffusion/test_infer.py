@@ -40,6 +40,16 @@ def test_the_window_drops_late_adopters_and_sets_the_exposure(db):
     assert db.sql("from nodes").fetchall() == []
 
 
+def test_a_delay_of_just_the_shortest_is_no_transmission(db):
+    """Whichever way the hours round. Its exposure would be next to nothing."""
+    seconds = {"first": lambda n: 0, "second": lambda n: n, "last": lambda n: n + 1}
+    rows = [(n, node, at(n)) for n in range(2, 60) for node, at in seconds.items()]
+    frame = pd.DataFrame(rows, columns=["cascade", "node", "time"])
+    frame["time"] = START + pd.to_timedelta(frame.time, unit="s")
+    found = db.infer(frame, "power_law", min_delay="1s")
+    assert set(rates(found)) == {("first", "second"), ("first", "last")}
+
+
 def test_stored_retweets_are_watched_until_the_last_post(db, timeline):
     timeline.retweet("b", 60, timeline.post("a", 0))
     timeline.post("a", 120)
