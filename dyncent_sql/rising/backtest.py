@@ -11,6 +11,7 @@ from dyncent_sql.backtest.loop import Columns, joined, replay
 from dyncent_sql.cache.results import ONCE, Result
 from dyncent_sql.cache.work import Work
 from dyncent_sql.kernels.concordance import kendall_tau, levels_of, wins
+from dyncent_sql.kernels.warm_up import warm_up
 from dyncent_sql.rising.plan import Plan
 from dyncent_sql.rising.predictors import Prediction, Predictors
 from dyncent_sql.store.session import Session
@@ -21,6 +22,7 @@ _BYTES_A_CANDIDATE = 1000
 
 
 def _backtest(session: Session, work: Work) -> None:
+    warm_up()
     [variant] = work.missing
     plan = Plan.read(variant.key["plan"])
     predictors, cutoffs = Predictors(session, plan), plan.cutoffs.times()
@@ -58,10 +60,10 @@ def _evidence(
     contenders, standings, lists = [], [], []
     for cutoff, candidates, _ in predictions:
         node, actual = candidates["node_id"], levels_of(candidates["gain"], tie)
-        gainers = _near_top(candidates["gain"], depth, tie)
+        gainers = _near_top(candidates["gain"], depth)
         for basis, name in enumerate(bases):
             key, scores = {"basis": basis, "cutoff": cutoff}, candidates[name]
-            top = _near_top(scores, depth, tie)
+            top = _near_top(scores, depth)
             contenders.append(_rows(**key, node_id=node[top], score=scores[top]))
             if name not in _TRUTHS:
                 levels = levels_of(scores, tie)
@@ -72,10 +74,10 @@ def _evidence(
     return {name: joined(rows) for name, rows in parts.items()}
 
 
-def _near_top(scores: NDArray, depth: int, tie: float) -> NDArray:
-    place = max(len(scores) - depth, 0)
-    bar = tie * np.partition(scores, place)[place]
-    return np.flatnonzero((scores >= bar) & (scores > 0))
+def _near_top(scores: NDArray, depth: int) -> NDArray:
+    from dyncent_sql.kernels.grouping import contenders
+
+    return contenders(scores, np.array([0, len(scores)]), depth)
 
 
 def _rows(**columns: Any) -> Columns:

@@ -1,6 +1,7 @@
 """Running the predictors at a batch of cutoffs."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +15,8 @@ from dyncent_sql.store.session import Session
 
 PAPERS = ("in_degree", "pbp", "tbp", "rbdm", "rbndm", "pagerank")
 MODELS = (*PAPERS, "learned")
+_KEPT_PAGERANKS = 100
+"""They serve every window of a sweep, in the memory that one more cutoff takes."""
 
 
 class Prediction(NamedTuple):
@@ -30,7 +33,9 @@ class Predictors:
         self.plan = plan
         if "pagerank" in plan.models:
             warm_up()
-            self._pairs = session.fetch("rising/list_pairs", until=plan.cutoffs.last)
+            pairs = session.fetch("rising/list_pairs", until=plan.cutoffs.last)
+            kept = lru_cache(_KEPT_PAGERANKS if len(plan.windows) > 1 else 0)
+            self._pagerank_at = kept(partial(pagerank.scores_at, pairs))
 
     def predict(
         self,
@@ -61,7 +66,7 @@ class Predictors:
                     scores, weights = learned.predict(session, table, cutoff)
                     found["learned"] = scores[found["node_id"]]
                 if "pagerank" in plan.models:
-                    scores = pagerank.scores_at(self._pairs, cutoff, plan.damping)
+                    scores = self._pagerank_at(cutoff, plan.damping)
                     found["pagerank"] = scores[found["node_id"]]
                 if plan.risers:
                     found = _as_rises(
