@@ -1,5 +1,7 @@
 """The entry point: finds the commands, and turns errors into one message."""
 
+import atexit
+import gc
 import pkgutil
 import sys
 from importlib import import_module
@@ -53,6 +55,10 @@ for _module in pkgutil.iter_modules(commands.__path__):
 
 
 def main() -> None:
+    # Searching numba's objects for cycles, as they load and again on the way out,
+    # takes a quarter of a short command's time.
+    gc.set_threshold(20_000)
+    atexit.register(gc.freeze)
     if isinstance(sys.stdout, TextIOWrapper):
         # A file or a pipe gets UTF-8, which holds every name, whatever the locale.
         encoding = None if sys.stdout.isatty() else "utf-8"
