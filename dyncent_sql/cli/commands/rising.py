@@ -85,10 +85,14 @@ def _show_side_by_side(
     session: "Session", rows: "Relation", sweep: str | None, baseline: str
 ) -> None:
     formats = formatted(".3f", "precision", "novelty", "auc", "kendall_tau")
-    with session.showing("board", rows):
-        table = session.select("rising/side_by_side", board="board", baseline=baseline)
-        show(table, hide=() if sweep else ("past", "future"), formats=formats)
-    session.note(
+    hide: tuple[str, ...] = () if sweep else ("past", "future")
+    meaning = (
         "bounds and gain are 95% intervals: of precision, and of its gain over "
         f"{baseline}."
     )
+    with session.showing("board", rows):
+        table = session.collect("rising/side_by_side", board="board", baseline=baseline)
+    if not len(table.filter("gain is not null")):
+        hide, meaning = (*hide, "gain"), "bounds is the 95% interval of precision."
+    show(table, hide=hide, formats=formats)
+    session.note(meaning)
