@@ -61,7 +61,7 @@ class Session:
     """Set for a one-off question: its scratch database, then the real one."""
     displaced: frozenset[str] = frozenset()
     """Our views whose names the user's own tables had first; see `sources.aside`."""
-    _in_transaction: bool = field(default=False, init=False)
+    _has_begun: bool = field(default=False, init=False)
 
     @property
     def may_store(self) -> bool:
@@ -183,12 +183,12 @@ class Session:
         """All or nothing. An inner transaction is part of the outer one."""
         if self.read_only:
             raise ReadOnly
-        if self._in_transaction:
+        if self._has_begun:
             yield
             return
         self.refuse_open_transaction()
         self.execute("begin")
-        self._in_transaction = True
+        self._has_begun = True
         try:
             yield
             self.execute("commit")
@@ -200,11 +200,16 @@ class Session:
                 self.mark_complete()
             raise
         finally:
-            self._in_transaction = False
+            self._has_begun = False
+
+    def is_in_transaction(self) -> bool:
+        """Whoever began it. Outside one, each statement has a new number."""
+        first, second = (self.value("select txid_current()") for _ in range(2))
+        return first == second
 
     def refuse_open_transaction(self) -> None:
         """A second `begin` would abort the user's, and their `commit` keep nothing."""
-        if self.value("select txid_current()") == self.value("select txid_current()"):
+        if self.is_in_transaction():
             raise DyncentError(
                 "This step cannot be part of your open transaction, which is intact.\n"
                 'End that first, with db.sql("commit") or db.sql("rollback").'
