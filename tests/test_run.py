@@ -88,6 +88,13 @@ def test_sql_can_write_and_explains_its_errors(cli, tmp_path, load_events):
     assert "pending" in cli("status", "a.duckdb").stdout
 
 
+def test_connecting_imports_nothing_heavy():
+    code = "import sys, dyncent_sql.database; print(*sys.modules)"
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert "duckdb" in done.stdout.split()
+    assert not {"numba", "pandas", "scipy"} & set(done.stdout.split())
+
+
 def test_help_imports_nothing_heavy():
     code = "import sys, dyncent_sql.cli.main; print(*sys.modules)"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)

@@ -2,14 +2,15 @@
 
 from typing import TYPE_CHECKING
 
-from dyncent_sql.kernels.graph import Ints
 from dyncent_sql.store.session import Session
 
 if TYPE_CHECKING:
     from pandas import Index
 
+    from dyncent_sql.kernels.graph import Ints
 
-def keys_of(session: Session, node_ids: Ints) -> "Index":
+
+def keys_of(session: Session, node_ids: "Ints") -> "Index":
     """A node's name; (side, name) in bipartite data; and never one key for two."""
     import pandas as pd
 
