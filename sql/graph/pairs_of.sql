@@ -19,11 +19,6 @@ span as materialized (
         any_value(grid) as grid
     from (select interval_id, first_id from query_table(graphs)), internal.grid
     having count(*) > 0
-),
-
-events as (
-    select internal.interval_of(time, grid) as id, source_id, target_id, weight
-    from internal.links_in('span'), span
 )
 
 select
@@ -33,6 +28,8 @@ select
     if(may_weigh and (select weighted from internal.config), sum(weight), 1)
         as weight,
     count(*)::integer as events
-from events
-join members using (id)
+from internal.links_in('span')
+cross join span
+-- Were the key a column, DuckDB would group all events before this join.
+join members on id = internal.interval_of(time, grid)
 group by all;
