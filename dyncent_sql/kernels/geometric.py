@@ -10,6 +10,7 @@ import numpy as np
 
 from dyncent_sql.kernels.compiling import compiled
 from dyncent_sql.kernels.graph import Adjacency, Flags, Floats, Graph, Ints, reverse
+from dyncent_sql.kernels.grouping import count_bits
 from dyncent_sql.kernels.searches import (
     Estimate,
     Spread,
@@ -146,7 +147,7 @@ def _search(out: Adjacency, sources: Ints, worth: Floats, closed: Flags) -> Floa
                     seen[node] |= bits
                     frontier[width], carried[width] = node, bits
                     width += 1
-                    count = each * _count_bits(bits)
+                    count = each * count_bits(bits)
                     sums[node, REACH] += count
                     sums[node, DISTANCE] += count * distance
                     sums[node, INVERSE] += count * inverse
@@ -155,13 +156,3 @@ def _search(out: Adjacency, sources: Ints, worth: Floats, closed: Flags) -> Floa
         for node in visited[:visits]:
             seen[node] = none
     return sums
-
-
-@compiled()
-def _count_bits(word: np.uint64) -> int:
-    # The compiler knows this loop and emits one instruction for it.
-    count = 0
-    while word:
-        word &= word - np.uint64(1)
-        count += 1
-    return count

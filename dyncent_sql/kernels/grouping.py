@@ -5,7 +5,7 @@ import heapq
 import numpy as np
 
 from dyncent_sql.kernels.compiling import compiled
-from dyncent_sql.kernels.graph import Flags, Floats, Ints, Places
+from dyncent_sql.kernels.graph import Floats, Ints, Places
 
 
 def bounds_of(interval_id: Ints) -> Places:
@@ -25,39 +25,37 @@ def number_members(
     Returns the list, its bounds by interval, and the edges' two ends.
     """
     lowest = min(source.min(), target.min())
-    span = max(source.max(), target.max()) - lowest + 1
-    is_listed, place = np.zeros(span, np.bool_), np.empty(span, np.int32)
+    tail, head = source - lowest, target - lowest
+    # A bit for each node stays in the processor's cache, where a table would not.
+    marks = np.zeros((max(tail.max(), head.max()) >> 6) + 1, np.uint64)
+    earlier, one = np.empty(len(marks), np.int32), np.uint64(1)
     nodes, node_bounds = np.empty(2 * len(source), np.int32), np.zeros_like(bounds)
-    tail, head = np.empty_like(source), np.empty_like(target)
     count = 0
     for group in range(len(bounds) - 1):
-        for edge in range(bounds[group], bounds[group + 1]):
-            for node in (source[edge] - lowest, target[edge] - lowest):
-                nodes[count] = node
-                count += not is_listed[node]
-                is_listed[node] = True
-        own = nodes[node_bounds[group] : count]
-        if 100 * len(own) < span:
-            own.sort()
-        else:
-            _list_marked(is_listed, own)
-        for row in range(node_bounds[group], count):
-            place[nodes[row]], is_listed[nodes[row]] = row, False
-            nodes[row] += lowest
-        for edge in range(bounds[group], bounds[group + 1]):
-            tail[edge] = place[source[edge] - lowest]
-            head[edge] = place[target[edge] - lowest]
-        node_bounds[group + 1] = count
+        own = slice(bounds[group], bounds[group + 1])
+        for ends in (tail[own], head[own]):
+            for node in ends:
+                marks[node >> 6] |= one << np.uint64(node & 63)
+        for word, bits in enumerate(marks):
+            earlier[word] = count
+            count += count_bits(bits)
+        for ends in (tail[own], head[own]):
+            for edge, node in enumerate(ends):
+                lower = marks[node >> 6] & ((one << np.uint64(node & 63)) - one)
+                ends[edge] = earlier[node >> 6] + count_bits(lower)
+                nodes[ends[edge]] = node + lowest
+        marks[:], node_bounds[group + 1] = 0, count
     return nodes[:count].copy(), node_bounds, tail, head
 
 
 @compiled()
-def _list_marked(marks: Flags, places: Ints) -> None:
-    count = place = 0
-    while count < len(places):
-        places[count] = place
-        count += marks[place]
-        place += 1
+def count_bits(word: np.uint64) -> int:
+    # The compiler knows this loop and emits one instruction for it.
+    count = 0
+    while word:
+        word &= word - np.uint64(1)
+        count += 1
+    return count
 
 
 @compiled()
