@@ -16,8 +16,11 @@ from dyncent_sql.centrality.scoring import Scores, Shortlist, joined, score_edge
 from dyncent_sql.centrality.streams import Replay
 from dyncent_sql.store.session import Session
 
-_BATCH_EVENTS = 250_000
-"""Small intervals share a batch, since each query has a fixed cost."""
+_BATCH_EVENTS = 500_000
+"""Intervals share a batch, since each query and each write has a fixed cost."""
+
+_LEAST_BATCH_EVENTS = 100_000
+"""Below this, sharing the work between threads costs more than it saves."""
 
 _SEARCH_BATCH_EVENTS = 20_000
 """Searches take longer, and an interruption loses the batch in hand."""
@@ -90,11 +93,16 @@ def _stage_of(variant: Variant) -> str:
 def _cut(
     session: Session, work: Work, variants: list[Variant], most: int
 ) -> Iterator[Batch]:
+    """Small enough that every thread has a few batches, and memory for one."""
     missing = {each: set(work.missing[each]) for each in variants}
+    graphs = session.run("graph/graph_events_read").fetchall()
+    wanted = set().union(*missing.values())
+    total = sum(events for interval_id, _, events in graphs if interval_id in wanted)
+    resources = session.resources
+    room = min(total // 2, resources.for_arrays // _BYTES_PER_EVENT)
+    most = min(most, max(room // resources.threads, _LEAST_BATCH_EVENTS))
     batch = Batch([])
-    for interval_id, first_id, events in session.run(
-        "graph/graph_events_read"
-    ).fetchall():
+    for interval_id, first_id, events in graphs:
         if lacking := [each for each in variants if interval_id in missing[each]]:
             if batch.variants != lacking or batch.events + events > most:
                 yield (batch := Batch(lacking))
