@@ -2,7 +2,6 @@
 
 import atexit
 import gc
-import gc
 import pkgutil
 import sys
 from importlib import import_module
@@ -56,9 +55,6 @@ for _module in pkgutil.iter_modules(commands.__path__):
 
 
 def main() -> None:
-    # Searching the libraries' objects for cycles, as they load and again at the exit,
-    # would take a tenth of a short command's time.
-    gc.set_threshold(200_000)
     # Searching numba's objects for cycles, as they load and again on the way out,
     # takes a quarter of a short command's time.
     gc.set_threshold(20_000)
@@ -75,8 +71,6 @@ def main() -> None:
             raise
         click.echo(printable_lines(message), err=True)
         sys.exit(1)
-    finally:
-        gc.freeze()
 
 
 def _message(error: Exception) -> str | None:
