@@ -38,9 +38,9 @@ def training_examples(
     ids = [each for each in ids if each + task.ahead <= ids[-1]]
     if task.is_start:
         ensure(session, *(f"forecast_features/{name}" for name in measures))
-        return learned.examples_of(session, measures, ids, START)
+        return dict(learned.examples_of(session, measures, ids, START))
     with with_lists_so_far(session, task, measures, ids) as task:
-        return learned.examples_of(session, measures, ids, task)
+        return dict(learned.examples_of(session, measures, ids, task))
 
 
 def pooled_weights(sets: list[dict[str, Examples]]) -> dict[str, dict[str, float]]:

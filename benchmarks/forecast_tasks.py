@@ -50,7 +50,7 @@ def _replay(db: Database, task: Task) -> tuple[pd.DataFrame, pd.DataFrame]:
     ids = np.sort(session.arrays("from internal.backtest_intervals")["interval_id"])
     ids = ids[ids + task.ahead <= ids[-1]]
     asked = dict.fromkeys(["learned", "previous", task.baseline], MEASURES)
-    with replayed(session, task, ids, asked, lambda rows: None) as (
+    with replayed(session, task, ids, asked, lambda kind, rows: None) as (
         task,
         wanted,
         lists,

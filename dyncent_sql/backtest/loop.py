@@ -105,3 +105,19 @@ def joined(parts: Iterable[Columns]) -> Columns:
         name: np.concatenate([np.ma.filled(part[name], np.nan) for part in parts])
         for name in parts[0]
     }
+
+
+def taken(columns: Columns, rows: Any) -> Columns:
+    return {name: column[rows] for name, column in columns.items()}
+
+
+def labelled(columns: Columns, **labels: str) -> Columns:
+    """The same rows, with these texts in each."""
+    size = len(next(iter(columns.values())))
+    texts = {name: np.array([text], object) for name, text in labels.items()}
+    return {name: text.repeat(size) for name, text in texts.items()} | columns
+
+
+def pair_keys(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    """One integer for each pair, which sorts as they do. `second` is not negative."""
+    return (first.astype(np.int64) << 32) + second

@@ -4,7 +4,7 @@ Its features are whatever columns a query gives it, so a new one is written in S
 and nowhere else. `schedule.py` says when to refit, for a task with many cutoffs.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -33,10 +33,10 @@ class Examples(NamedTuple):
         rest = dict(columns)
         list_id, node_id = rest.pop("list_id"), rest.pop("node_id")
         truth = rest.pop("truth", np.zeros(len(list_id)))
-        features = np.array(list(rest.values()), dtype=np.float64).T
+        features = np.array(list(rest.values())).T
         return cls(list(rest), features, list_id, node_id, truth)
 
-    def part(self, rows: slice) -> "Examples":
+    def part(self, rows: slice | NDArray) -> "Examples":
         return Examples(self.names, *(column[rows] for column in self[1:]))
 
     def vector(self, weights: Weights) -> Floats:
@@ -64,14 +64,3 @@ def fit(examples: Examples, prior: Weights, strength: float) -> dict[str, float]
 def scores(examples: Examples, weights: Weights) -> Floats:
     """Each candidate's expected part of its list's truth."""
     return softmax(examples.features @ examples.vector(weights), examples.list_id)
-
-
-def weight_rows(list_ids: Sequence[int], weights: Sequence[Weights]) -> Columns:
-    """Each list's weights, to store as (list_id, place, feature, weight)."""
-    sizes = [len(each) for each in weights]
-    return {
-        "list_id": np.repeat(list_ids, sizes),
-        "place": np.array([place for size in sizes for place in range(size)]),
-        "feature": np.array([name for each in weights for name in each], object),
-        "weight": np.array([value for each in weights for value in each.values()]),
-    }

@@ -40,6 +40,7 @@ class Answer:
     lists: str = "internal.calibrated_lists"
     records: str = "internal.complete_records"
     terms: str = "internal.list_terms"
+    weights: str = "internal.list_weights"
 
 
 _STANDING = Answer(*(f"internal.standing_{name}" for name in vars(Answer())))

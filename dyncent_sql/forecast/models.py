@@ -14,7 +14,7 @@ class Model:
     nodes, at least top_k of them. Only positive scores are listed. The query reads
     the relation `$wanted` of (measure, interval_id). The function is handed (session,
     measures, interval_ids), outside any transaction, and yields whole lists as arrays.
-    It may also yield the weights behind them, in arrays with a column `feature`.
+    It may also yield what lies behind them, as ("weights" or "terms", arrays).
 
     `reads` are the settings and results that it reads beyond the measure's scores.
     """
@@ -37,7 +37,7 @@ class _Models(dict[str, Model]):
 
 _BUILT_IN = {
     "previous": Model("forecast/previous"),
-    "moving_average": Model("forecast/moving_average"),
+    "moving_average": Model("forecast.moving_average:predict"),
     "learned": Model(
         "forecast.learned:predict", ("forecast_features/{measure}",), takes_task=True
     ),

@@ -5,6 +5,7 @@ from functools import partial
 from importlib import import_module
 from typing import Any
 
+from dyncent_sql.backtest.loop import labelled
 from dyncent_sql.forecast.models import MODELS
 from dyncent_sql.forecast.task import START, Task
 from dyncent_sql.store.session import Session
@@ -14,11 +15,12 @@ def predict(
     session: Session,
     wanted: dict[str, Any],
     store_lists: Callable[..., None],
-    store_weights: Callable[..., None],
+    store_reasons: Callable[..., None],
     task: Task = START,
 ) -> None:
     """`wanted` has arrays of (model, measure, interval_id): one model, and the same
-    intervals for each measure. The last two functions take rows to insert."""
+    intervals for each measure. The last two functions take rows to insert, the
+    second after the kind of table that they are for."""
     name = wanted["model"][0]
     model, store = MODELS[name], partial(store_lists, "forecast/rank_lists", model=name)
     source, _, function = model.source.partition(":")
@@ -29,8 +31,7 @@ def predict(
     measures = list(dict.fromkeys(wanted["measure"]))
     arguments = [session, measures, sorted({*wanted["interval_id"].tolist()})]
     for rows in ask(*[name] * model.is_own, *arguments, *[task] * model.takes_task):
-        if "feature" in rows:
-            names = wanted["model"][:1].repeat(len(rows["feature"]))
-            store_weights(rows | {"model": names})
+        if isinstance(rows, tuple):
+            store_reasons(rows[0], labelled(rows[1], model=name))
         else:
             store(scores=rows)

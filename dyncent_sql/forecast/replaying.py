@@ -29,8 +29,11 @@ def replay_task(
         ahead=task.ahead,
         whole=task.is_start,
     )["interval_id"]
-    store_terms = partial(store, "standing_terms")
-    with replayed(session, task, ids, asked, store_terms) as (task, wanted, lists):
+
+    def store_reasons(kind: str, rows: Columns) -> None:
+        store(f"standing_{kind}", rows)
+
+    with replayed(session, task, ids, asked, store_reasons) as (task, wanted, lists):
         top_k = session.value("select top_k from internal.config")
         last = {
             name: column[wanted["interval_id"] == origin_id]
@@ -49,7 +52,7 @@ def replayed(
     task: Task,
     ids: np.ndarray,
     asked: Mapping[str, list[str]],
-    store_terms: Callable[..., None],
+    store_reasons: Callable[..., None],
 ) -> Iterator[tuple[Task, Columns, str]]:
     """The task with its `so_far`, the lists that are wanted, and a table of them."""
     units = [_units(*each, ids) for each in asked.items()]
@@ -60,7 +63,7 @@ def replayed(
         session.temporary("forecast/no_rows", like="internal.forecast_lists") as lists,
     ):
         for each in units:
-            predict(session, each, partial(session.insert, lists), store_terms, task)
+            predict(session, each, partial(session.insert, lists), store_reasons, task)
         yield task, wanted, lists
 
 

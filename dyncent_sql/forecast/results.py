@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from dyncent_sql.cache.results import Result
 from dyncent_sql.cache.work import Work
 from dyncent_sql.forecast.models import MODELS, sees_future
+from dyncent_sql.forecast.task import FEATURES, START
 from dyncent_sql.store.session import Session
 
 _INTERVALS = "internal.forecast_intervals"
@@ -13,8 +15,9 @@ _INTERVALS = "internal.forecast_intervals"
 _PLACES = "rank integer, node_id integer, score double"
 _CALIBRATION = "chance double, expected double, low double, high double"
 
-_BATCHES = {"forecast_features": 200, "forecast_lists": 500}
-"""Intervals in a batch, for lists of ten; longer lists go in smaller batches."""
+_LONGEST_BATCH = 2500
+_BYTES_A_PLACE = 4000
+"""What the arrays of a batch take for each interval and place among its leaders."""
 
 
 def top_k_of(session: Session) -> int:
@@ -26,23 +29,31 @@ def _in_batches(
 ) -> None:
     from dyncent_sql.backtest.loop import replay_missing
 
-    size = max(_BATCHES[work.result.name] * 10 // max(top_k_of(session), 10), 10)
+    fitting = session.resources.for_arrays // _BYTES_A_PLACE // (top_k_of(session) + 40)
+    size = min(max(fitting, 10), _LONGEST_BATCH)
     replay_missing(session, work, step, batch_size=size, label=label)
 
 
 def _find_features(session: Session, part: Work) -> None:
-    with session.temporary(part.wanted) as wanted:
-        part.store(
-            session, "forecast_features", "forecast/list_features", wanted=wanted
-        )
+    from dyncent_sql.backtest.loop import labelled
+    from dyncent_sql.forecast.features import features_of
+
+    measures = [variant.key["measure"] for variant in part.missing]
+    found = features_of(session, measures, part.interval_ids, START)
+    for measure, each in zip(measures, found, strict=True):
+        rows = {"interval_id": each.list_id, "node_id": each.node_id}
+        rows |= dict(zip(each.names, each.features.T, strict=True))
+        part.store(session, "forecast_features", labelled(rows, measure=measure))
 
 
 def _predict(session: Session, part: Work) -> None:
     from dyncent_sql.forecast.predicting import predict
 
-    store = partial(part.store, session)
-    lists, weights = partial(store, "forecast_lists"), partial(store, "list_weights")
-    predict(session, part.wanted, lists, weights)
+    def store_reasons(kind: str, rows: dict[str, Any]) -> None:
+        part.store(session, f"list_{kind}", rows)
+
+    store_lists = partial(part.store, session, "forecast_lists")
+    predict(session, part.wanted, store_lists, store_reasons)
 
 
 def _score(session: Session, work: Work) -> None:
@@ -73,13 +84,18 @@ def _read_by(model: str, measure: str) -> list[str]:
     return [each.format(measure=measure) for each in reads]
 
 
-FEATURES = Result(
+def _columns(names: list[str], kind: str = "float") -> str:
+    """Trying to compress these takes longer than working them out."""
+    return ", ".join(f"{name} {kind} using compression uncompressed" for name in names)
+
+
+RECENT_FEATURES = Result(
     "forecast_features",
     per=("measure",),
     reads=("scores/{measure}", "graph_stats", "top_k"),
     reach="past",
-    over=_INTERVALS,
-    lasting=True,
+    over="internal.recent_intervals",
+    tables={"forecast_features": f"node_id integer, {_columns(START.features)}"},
     build=partial(_in_batches, "Finding features", _find_features),
 )
 LISTS = Result(
@@ -91,7 +107,8 @@ LISTS = Result(
     lasting=True,
     tables={
         "forecast_lists": _PLACES,
-        "list_weights": "place integer, feature varchar, weight double",
+        "list_weights": _columns(START.features, "double"),
+        "list_terms": f"node_id integer, {_columns(START.features)}",
     },
     build=partial(_in_batches, "Backtesting", _predict),
 )
@@ -120,8 +137,8 @@ STANDING = Result(
         "standing_lists": f"{_PLACES}, {_CALIBRATION}",
         "standing_records": "cutoff integer, metric varchar, value double, "
         "overlap bigint",
-        "standing_terms": "node_id integer, place integer, feature varchar, "
-        "weight double, term double",
+        "standing_weights": _columns(FEATURES, "double"),
+        "standing_terms": f"node_id integer, {_columns(FEATURES)}",
     },
     build=_stand,
 )

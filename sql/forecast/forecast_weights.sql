@@ -8,8 +8,13 @@ create or replace view forecast_weights as
 with weights as (
     select *, false as is_standing from internal.list_weights
     union all by name
-    select distinct * exclude (node_id, term), true as is_standing
-    from internal.standing_terms
+    select *, true as is_standing from internal.standing_weights
+),
+
+shown as (
+    select * exclude (model, is_standing)
+    from weights
+    semi join internal.forecast_intervals using (interval_id, is_standing)
 )
 
 select
@@ -19,7 +24,7 @@ select
     feature,
     weight,
     timezone(grid['zone'], interval_start) as local_start
-from weights
-semi join internal.forecast_intervals using (interval_id, is_standing)
+from shown
+unpivot (weight for feature in (columns(* exclude (measure, interval_id))))
 cross join internal.grid
-order by measure, interval_id, place;
+order by measure, interval_id, feature;

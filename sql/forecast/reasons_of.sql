@@ -1,5 +1,6 @@
--- The features in a relation like `internal.list_terms`, in groups that have a
--- name in plain words.
+-- What the features add to the logarithm of a score, against the typical
+-- candidate, in groups that have a name in plain words. `terms` names a
+-- relation like `internal.list_terms`.
 -- One row per measure, interval, node and reason.
 create or replace macro internal.reasons_of(terms) as table
 select
@@ -21,5 +22,10 @@ select
         else replace(feature, '_', ' ')
     end as reason,
     sum(term) as contribution
-from query_table(terms), internal.season
+from query_table(terms)
+unpivot (
+    term for feature in (
+        columns(* exclude (model, measure, interval_id, node_id))
+    )
+), internal.season
 group by all;

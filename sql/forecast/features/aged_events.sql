@@ -1,10 +1,11 @@
--- The events of the 24 stretches, as in `internal.stretch_of`, before any in
+-- The events of so many `stretches`, as in `internal.stretch_of`, before any in
 -- `targets`, a relation with the column interval_id. `age` is the part of its
 -- stretch still to come. Dividing by the root of the stretch's events, which
 -- are in `sizes`, lets neither a peak nor a few strays outweigh the other
 -- stretches.
 -- One row per event.
-create or replace macro internal.aged_events(targets, sizes, passed) as table
+create or replace macro internal.aged_events(targets, sizes, passed, stretches)
+as table
 with spans as materialized (
     select
         interval_id as past_id,
@@ -17,7 +18,7 @@ with spans as materialized (
         ends[2] as end_us
     from query_table(sizes), internal.grid
     where interval_id between
-        (select min(interval_id) - 24 from query_table(targets))
+        (select min(interval_id) - stretches from query_table(targets))
         and (select max(interval_id) - 1 from query_table(targets))
 ),
 

@@ -1,15 +1,12 @@
--- The nodes with most events in, or out, in the last quarter of the interval
--- before: up to 25 each way, leaving out a tie at the end. `recent` names a
--- relation of `internal.aged_events`.
--- One row per interval and node.
-create or replace macro internal.late_movers(recent) as table
+-- The nodes with most events in, or out, in the last quarter of the stretch
+-- before each of $targets: up to 25 each way, leaving out a tie at the end.
 with late_events as (
     select
         past_id + 1 as interval_id,
         unnest([true, false]) as is_in,
         unnest([target_id, source_id]) as node_id,
         weight * pow(0.5, age * 4) as heat
-    from query_table(recent)
+    from internal.aged_events($targets, $sizes, $passed, 1)
     where age <= 0.25
 ),
 
@@ -25,7 +22,7 @@ bars as (
     group by all
 )
 
-select distinct interval_id, node_id
+select interval_id, node_id
 from heats
 join bars using (interval_id, is_in)
 where internal.lowest_tie(heat) > bar;
