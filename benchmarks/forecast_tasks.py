@@ -12,7 +12,7 @@ import pandas as pd
 from benchmarks.fit_default_weights import pooled_weights, training_examples
 from benchmarks.harness import print_table
 from benchmarks.public_sets import FORECAST_SETS
-from dyncent_sql.backtest.schedule import Schedule, runs
+from dyncent_sql.backtest.schedule import Schedule
 from dyncent_sql.database import Database
 from dyncent_sql.forecast import calibration, learned
 from dyncent_sql.forecast.replaying import replayed
@@ -58,15 +58,15 @@ def _replay(db: Database, task: Task) -> tuple[pd.DataFrame, pd.DataFrame]:
         found = {"wanted": wanted, "lists": lists, "top_k": 10}
         found |= task._asdict() | {"origin_id": int(ids[-1]) + task.ahead + 1}
         scores = pd.DataFrame(session.fetch("forecast/score_replay", **found))
-        places = session.fetch(
-            "forecast/list_outcomes", interval_ids=ids.tolist(), **found
-        )
+        schedule = Schedule(session, ids, task.ahead)
+        ranges = [
+            _judge(places, schedule, task)
+            for labels, places in calibration.outcomes(
+                session, wanted, schedule, 10, lists, task
+            )
+            if labels["model"] == "learned"
+        ]
     ndcg = scores[scores.metric == "ndcg"].groupby(["measure", "model"]).value.mean()
-    schedule, ranges = Schedule(session, ids, task.ahead), []
-    for series in runs(places["series"]):
-        own = {name: column[series] for name, column in places.items()}
-        if own["model"][0] == "learned":
-            ranges.append(_judge(own, schedule, task))
     return ndcg.unstack().reset_index(), pd.DataFrame(ranges)
 
 

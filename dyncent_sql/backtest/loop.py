@@ -77,17 +77,18 @@ def replay_missing(
     step: Callable[[Session, Work], None],
     *,
     batch_size: int | None = None,
+    apart: Sequence[str] = ("model",),
     label: str = "Backtesting",
 ) -> None:
     """Build a cached result whose cutoffs are the starts of its intervals.
 
     `step` is handed a part of the work, oldest first, and fills it with `part.store`.
     Each part is shown as soon as it is stored. Its variants all lack the same
-    intervals, and are of one model, if the result has a `per` column of that name.
+    intervals, and agree in those of the `per` columns that are named in `apart`.
     """
     alike: dict[tuple[Any, ...], list[Variant]] = {}
     for variant, ids in work.missing.items():
-        alike.setdefault((variant.key.get("model"), *ids), []).append(variant)
+        alike.setdefault((tuple(map(variant.key.get, apart)), *ids), []).append(variant)
 
     def fill(own: Session, variants: tuple[Variant, ...], ids: list[Any]) -> None:
         part = Work(dict.fromkeys(variants, ids), work.inputs)

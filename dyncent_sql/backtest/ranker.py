@@ -42,15 +42,6 @@ class Examples(NamedTuple):
     def vector(self, weights: Weights) -> Floats:
         return np.array([weights.get(name, 0.0) for name in self.names])
 
-    def dcg(self, scores: Floats, k: int) -> Floats:
-        """`internal.dcg` of each list in that order, without a query for every fit."""
-        _, starts, lists = np.unique(
-            self.list_id, return_index=True, return_inverse=True
-        )
-        ranks = np.arange(1, len(lists) + 1) - starts[lists]
-        gains = self.truth[np.lexsort((-scores, lists))] / np.log2(ranks + 1)
-        return np.add.reduceat(gains * (ranks <= k), starts)
-
 
 def fit(examples: Examples, prior: Weights, strength: float) -> dict[str, float]:
     """A weight for every feature. `strength` pulls to the prior; a list pulls by 1."""

@@ -1,12 +1,17 @@
 """Chances of the top k and ranges of scores, from how earlier lists fared."""
 
+from collections.abc import Iterator
+from itertools import pairwise
+
 import numpy as np
 
-from dyncent_sql.backtest.loop import Columns
-from dyncent_sql.backtest.schedule import Schedule, runs
+from dyncent_sql.backtest.loop import Columns, joined, labelled, taken
+from dyncent_sql.backtest.schedule import Schedule
+from dyncent_sql.forecast.models import sees_future
 from dyncent_sql.forecast.task import START, Task
-from dyncent_sql.kernels.ranking import Floats, fit_logistic
-from dyncent_sql.kernels.regression import fit_quantiles
+from dyncent_sql.kernels.blas import one_thread
+from dyncent_sql.kernels.graph import Floats
+from dyncent_sql.kernels.regression import fit_chances, fit_quantiles
 from dyncent_sql.store.session import Session
 
 _FEWEST_LISTS = 4
@@ -30,25 +35,46 @@ def calibrated(
     lists: str = "internal.forecast_lists",
     task: Task = START,
 ) -> Columns:
-    """For the places of the wanted lists, and of some that precede them."""
-    schedule = Schedule(session, wanted["interval_id"], task.ahead)
+    """For the places of the wanted lists, which have the same intervals in each
+    model and measure."""
+    ids = wanted["interval_id"]
+    schedule, parts = Schedule(session, ids, task.ahead), []
+    for labels, places in outcomes(session, wanted, schedule, top_k, lists, task):
+        found = calibrate(places, schedule, task)
+        rows = {name: places[name] for name in ("interval_id", "rank")}
+        rows |= dict(zip(("chance", "low", "expected", "high"), found.T, strict=True))
+        parts.append(labelled(taken(rows, np.isin(rows["interval_id"], ids)), **labels))
+    return joined(parts)
+
+
+def outcomes(
+    session: Session,
+    wanted: Columns,
+    schedule: Schedule,
+    top_k: int,
+    lists: str,
+    task: Task,
+) -> Iterator[tuple[dict[str, str], Columns]]:
+    """Each model and measure, with its rows of forecast/list_outcomes. An oracle has
+    none."""
+    pairs = list(dict.fromkeys(zip(wanted["model"], wanted["measure"], strict=True)))
+    models, measures = np.array(pairs, object).T.copy()
+    series = {"series": np.arange(len(pairs)), "model": models, "measure": measures}
     places = session.fetch(
         "forecast/list_outcomes",
-        wanted=wanted,
+        series=taken(series, [not sees_future(model) for model in models]),
+        measures=list({*measures}),
         lists=lists,
         interval_ids=schedule.needed_ids,
         top_k=top_k,
         **task._asdict(),
     )
-    found = np.full((len(places["rank"]), 4), np.nan)
-    for series in runs(places["series"]):
-        own = {name: column[series] for name, column in places.items()}
-        found[series] = calibrate(own, schedule, task)
-    keys = {name: places[name] for name in ("model", "measure", "interval_id", "rank")}
-    names = ("chance", "low", "expected", "high")
-    return keys | dict(zip(names, found.T.copy(), strict=True))
+    bounds = places["series"].searchsorted(range(len(pairs) + 1))
+    for (model, measure), ends in zip(pairs, pairwise(bounds), strict=True):
+        yield {"model": model, "measure": measure}, taken(places, slice(*ends))
 
 
+@one_thread
 def calibrate(places: Columns, schedule: Schedule, task: Task) -> Floats:
     """The chance and the three quantiles of one series of forecast/list_outcomes."""
     lead, level, actual = places["lead"], places["level"], places["actual"]
@@ -85,7 +111,7 @@ def _fit(features: Floats, hits: Floats, counts: Floats) -> Floats:
     """Weights under which a lower place never gets a higher chance."""
     used = np.ones(len(_PRIOR), bool)
     while True:
-        weights = used * fit_logistic(features * used, hits, counts, _PRIOR, _STRENGTH)
+        weights = used * fit_chances(features * used, hits, counts, _PRIOR, _STRENGTH)
         backwards = weights * _PRIOR < 0
         if not backwards.any():
             return weights

@@ -3,6 +3,7 @@
 import numpy as np
 
 from dyncent_sql.backtest.ranker import Examples, Weights
+from dyncent_sql.kernels.grouping import bounds_of, contenders
 from dyncent_sql.kernels.ranking import Floats
 
 _HARD_TO_BEAT = 0.8
@@ -21,14 +22,22 @@ def baseline_is_safer(
     """
     if len(past.truth) == 0:
         return False
-    fitted = past.dcg(past.features @ past.vector(weights), top_k)
-    previous = past.dcg(past.features @ past.vector(baseline), top_k)
+    fitted = dcg(past, past.features @ past.vector(weights), top_k)
+    previous = dcg(past, past.features @ past.vector(baseline), top_k)
     lead = previous - fitted
     if lead.sum() > 1.001 * np.linalg.norm(lead):
         return True
     if fitted.sum() > _MARGIN * previous.sum():
         return False
-    _, starts = np.unique(past.list_id, return_index=True)
-    among_candidates = past.truth.sum() / recency[starts].sum()
-    best = past.dcg(past.truth, top_k).sum()
+    among_candidates = past.truth.sum() / recency[bounds_of(past.list_id)[:-1]].sum()
+    best = dcg(past, past.truth, top_k).sum()
     return previous.sum() * among_candidates > _HARD_TO_BEAT * best
+
+
+def dcg(past: Examples, scores: Floats, k: int) -> Floats:
+    """`internal.dcg` of each list in that order, without a query for every fit."""
+    rows = contenders(scores - scores.min() + 1, bounds_of(past.list_id), k)
+    lists = past.list_id[rows]
+    ranks = np.arange(1, len(rows) + 1) - lists.searchsorted(lists)
+    gains = past.truth[rows[np.lexsort((-scores[rows], lists))]] / np.log2(ranks + 1)
+    return np.add.reduceat(gains * (ranks <= k), np.flatnonzero(ranks == 1))

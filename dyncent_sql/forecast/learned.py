@@ -14,6 +14,7 @@ from dyncent_sql.backtest.schedule import Refit, Schedule
 from dyncent_sql.forecast.fallback import baseline_is_safer
 from dyncent_sql.forecast.features import features_of
 from dyncent_sql.forecast.task import Task
+from dyncent_sql.kernels.blas import one_thread
 from dyncent_sql.kernels.grouping import bounds_of, contenders
 from dyncent_sql.kernels.ranking import Floats
 from dyncent_sql.store.session import Session
@@ -136,6 +137,7 @@ def _has_begun(task: Task, window: int) -> bool:
     return task.passed > (0.5 if task.ahead and window == 1 else 0)
 
 
+@one_thread
 def _fit(
     examples: Examples,
     refit: Refit,

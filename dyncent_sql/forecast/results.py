@@ -16,8 +16,10 @@ _PLACES = "rank integer, node_id integer, score double"
 _CALIBRATION = "chance double, expected double, low double, high double"
 
 _LONGEST_BATCH = 2500
-_BYTES_A_PLACE = 4000
-"""What the arrays of a batch take for each interval and place among its leaders."""
+_FEWEST_LISTS = 80
+"""A batch also reads about so many earlier lists, to fit to."""
+_BYTES_A_PLACE = 800
+"""What the arrays of a batch take for each list and place among its leaders."""
 
 
 def top_k_of(session: Session) -> int:
@@ -25,13 +27,21 @@ def top_k_of(session: Session) -> int:
 
 
 def _in_batches(
-    label: str, step: Callable[[Session, Work], None], session: Session, work: Work
+    label: str,
+    step: Callable[[Session, Work], None],
+    apart: tuple[str, ...],
+    session: Session,
+    work: Work,
 ) -> None:
+    """The measures share some work, so they go together while their lists fit."""
     from dyncent_sql.backtest.loop import replay_missing
 
-    fitting = session.resources.for_arrays // _BYTES_A_PLACE // (top_k_of(session) + 40)
-    size = min(max(fitting, 10), _LONGEST_BATCH)
-    replay_missing(session, work, step, batch_size=size, label=label)
+    lists = session.resources.for_arrays // _BYTES_A_PLACE // (top_k_of(session) + 40)
+    size = lists // len({variant.key["measure"] for variant in work.missing})
+    if size < _FEWEST_LISTS:
+        size, apart = max(lists, _FEWEST_LISTS // 2), (*apart, "measure")
+    size = min(size, _LONGEST_BATCH)
+    replay_missing(session, work, step, batch_size=size, apart=apart, label=label)
 
 
 def _find_features(session: Session, part: Work) -> None:
@@ -60,11 +70,9 @@ def _score(session: Session, work: Work) -> None:
     from dyncent_sql.forecast.calibration import calibrated
 
     wanted, top_k = work.wanted, top_k_of(session)
-    store = partial(work.store, session, wanted=wanted)
-    with session.progress("Scoring forecasts"):
-        store("list_quality", "forecast/score_lists", top_k=top_k)
-        chances = calibrated(session, wanted, top_k)
-        store("forecast_chances", "forecast/list_chances", chances=chances)
+    store = partial(work.store, session)
+    store("list_quality", "forecast/score_lists", wanted=wanted, top_k=top_k)
+    store("forecast_chances", calibrated(session, wanted, top_k))
 
 
 def _stand(session: Session, work: Work) -> None:
@@ -96,7 +104,7 @@ RECENT_FEATURES = Result(
     reach="past",
     over="internal.recent_intervals",
     tables={"forecast_features": f"node_id integer, {_columns(START.features)}"},
-    build=partial(_in_batches, "Finding features", _find_features),
+    build=partial(_in_batches, "Finding features", _find_features, ()),
 )
 LISTS = Result(
     "forecast_lists",
@@ -110,7 +118,7 @@ LISTS = Result(
         "list_weights": _columns(START.features, "double"),
         "list_terms": f"node_id integer, {_columns(START.features)}",
     },
-    build=partial(_in_batches, "Backtesting", _predict),
+    build=partial(_in_batches, "Backtesting", _predict, ("model",)),
 )
 BACKTESTS = Result(
     "backtests",
@@ -123,7 +131,7 @@ BACKTESTS = Result(
         "forecast_chances": f"rank integer, {_CALIBRATION}",
         "list_quality": "metric varchar, value double",
     },
-    build=_score,
+    build=partial(_in_batches, "Scoring forecasts", _score, ()),
     command="dyncent backtest DB --models {model} --measures {measure}",
     subject="{model} on {measure}",
 )
@@ -140,5 +148,5 @@ STANDING = Result(
         "standing_weights": _columns(FEATURES, "double"),
         "standing_terms": f"node_id integer, {_columns(FEATURES)}",
     },
-    build=_stand,
+    build=partial(_in_batches, "Forecasting", _stand, ()),
 )

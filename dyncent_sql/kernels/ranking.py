@@ -34,17 +34,21 @@ def fit_ranking(
         return np.array(prior, dtype=np.float64)
     starts, sizes = _extents(lists)
     mass = np.add.reduceat(truth, starts)
+    precise, masses = features.astype(np.float64, copy=False), mass.repeat(sizes)
 
     def assess(weights: Floats) -> tuple[float, Floats]:
-        logs, chances = _softmax(features @ weights, starts, sizes)
+        logs, chances = _softmax(precise @ weights, starts, sizes)
         return float(-truth @ logs), chances
 
     def derive(chances: Floats) -> tuple[Floats, Floats]:
-        weighted = features * chances[:, None]
-        means = np.add.reduceat(weighted, starts)
-        weighted *= mass.repeat(sizes)[:, None]
-        hessian = weighted.T @ features - (means.T * mass) @ means
-        return mass @ means - truth @ features, hessian
+        # Single precision will do for the Hessian, which only aims the steps.
+        roots = np.sqrt(masses * chances).astype(features.dtype)[:, None]
+        scaled = features * roots
+        hessian = scaled.T @ scaled
+        scaled *= roots
+        sums = np.add.reduceat(scaled, starts)
+        hessian = hessian - (sums.T / np.maximum(mass, 1e-300)) @ sums
+        return (masses * chances - truth) @ precise, hessian
 
     return _minimise(assess, derive, prior, strength)
 

@@ -6,39 +6,48 @@
 -- Moffat and Zobel 2008 (rbp), Chapelle et al. 2009 (err).
 -- One row per list and metric.
 create or replace macro internal.list_metrics(lists, relevant, k) as table
-with ideal_lists as (
+with levels as (
     select
         truth_id,
-        node_id,
         relevance,
-        row_number() over by_relevance as rank,
-        pow(2, relevance / first(relevance) over by_relevance) - 1 as exp_gain
+        count(*) as nodes,
+        (sum(nodes) over by_relevance)::bigint as last_rank,
+        first(relevance) over by_relevance as best
     from query_table(relevant)
+    group by truth_id, relevance
     window by_relevance as (partition by truth_id order by relevance desc)
 ),
 
-ideals as (
+ideals as materialized (
     select
         truth_id,
-        count(*) as relevant_nodes,
+        best,
+        max(last_rank) as relevant_nodes,
         internal.dcg(relevance, rank, k) as ideal_dcg,
-        internal.dcg(exp_gain, rank, k) as ideal_dcg_exp,
+        internal.dcg(pow(2, relevance / best) - 1, rank, k) as ideal_dcg_exp,
         0.2 * sum(relevance * pow(0.8, rank - 1)) filter (rank <= k)
             as ideal_rbp
-    from ideal_lists
-    group by truth_id
+    from (
+        -- Ties can be long, and of their places only the first k count.
+        select
+            *,
+            last_rank - nodes + unnest(range(1, least(nodes, k) + 1)) as rank
+        from levels
+    )
+    group by truth_id, best
 ),
 
-places as (
+places as materialized (
     select
         list_id,
         truth_id,
-        listed.rank,
-        coalesce(ideal_lists.relevance, 0) as relevance,
-        coalesce(ideal_lists.exp_gain, 0) as exp_gain
-    from query_table(lists) as listed
-    left join ideal_lists using (truth_id, node_id)
-    where listed.rank <= k
+        rank,
+        coalesce(truths.relevance, 0) as relevance,
+        coalesce(pow(2, truths.relevance / best) - 1, 0) as exp_gain
+    from query_table(lists)
+    join ideals using (truth_id)
+    left join query_table(relevant) as truths using (truth_id, node_id)
+    where rank <= k
 ),
 
 -- A reader stops at each place with probability exp_gain / 2.

@@ -27,13 +27,18 @@ true_scores as materialized (
 ),
 
 -- Scores that tie are equally relevant, which matters to Kendall's tau.
-true_places as (
+evened as materialized (
     select
-        list_id as truth_id,
-        node_id,
+        list_id,
+        score,
         max(score) over (partition by list_id, tier) as relevance
+    from internal.tiers('true_scores')
+),
+
+true_places as not materialized (
+    select list_id as truth_id, node_id, relevance
     from true_scores
-    join internal.tiers('true_scores') using (list_id, score)
+    join evened using (list_id, score)
 )
 
 select model, measure, interval_id, metric, value

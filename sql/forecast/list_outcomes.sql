@@ -1,14 +1,19 @@
--- Each place in the $lists of $interval_ids, for the models and measures in
--- $wanted: what its chance and range are worked out from, and its true score
+-- Each place in the $lists of $interval_ids, for the $series of (series, model,
+-- measure): what its chance and range are worked out from, and its true score
 -- $ahead intervals later. An interval in which no node scores has no truth.
 -- A list's `level` is the mean score to expect in the top k: that of the last
 -- whole interval, and that $so_far times the `growth` that lately followed.
 with places as materialized (
-    select *, (interval_id + $ahead)::integer as target_id
+    select series, measure, interval_id, rank, node_id, score
     from query_table($lists)
-    semi join query_table($wanted) using (model, measure)
+    join query_table($series) using (model, measure)
     where interval_id in (select unnest($interval_ids))
-        and not internal.sees_future(model)
+),
+
+lists as materialized (
+    select series, measure, interval_id, avg(score) as mean_score
+    from places
+    group by all
 ),
 
 tops as materialized (
@@ -19,7 +24,7 @@ tops as materialized (
         internal.lowest_tie(coalesce(max(score) filter (rank = $top_k), 0))
             as bar
     from internal.top_lists
-    where rank <= $top_k
+    where rank <= $top_k and measure in $measures
     group by all
 ),
 
@@ -30,7 +35,7 @@ begun as (
     group by all
 ),
 
-levels as materialized (
+levels as (
     select
         measure,
         interval_id,
@@ -41,7 +46,7 @@ levels as materialized (
             pow(mean_so_far * growth / mean_before, sqrt($passed)), 1
         ) * mean_before as level
     from tops
-    full join (select distinct measure, interval_id from places)
+    full join (select distinct measure, interval_id from lists)
         using (measure, interval_id)
     left join begun using (measure, interval_id)
     window by_time as (partition by measure order by interval_id)
@@ -53,46 +58,60 @@ seasons as (
     from tops, internal.season
 ),
 
-truths as (
-    select measure, interval_id as target_id, node_id, score as actual
+outlooks as materialized (
+    select series, interval_id, mean_score, mean_before, growth, level, mean, bar
+    from lists
+    join levels using (measure, interval_id)
+    left join seasons using (measure, interval_id)
+    left join (select measure, interval_id - $ahead as interval_id, bar from tops)
+        using (measure, interval_id)
+),
+
+known as not materialized (
+    select measure, interval_id - $ahead as interval_id, node_id, score, 0 as kind
     from internal.scores
-    where interval_id between (select min(target_id) from places)
-        and (select max(target_id) from places)
+    union all
+    select measure, interval_id + 1, node_id, score, 1 from internal.top_lists
+    union all
+    select measure, interval_id, node_id, score, 2 from query_table($so_far)
 ),
 
-lasts as (
-    select measure, interval_id + 1 as interval_id, node_id, score as last
-    from internal.top_lists
-),
-
-parts as (
-    select measure, interval_id, node_id, score as so_far
-    from query_table($so_far)
+-- As a join, this would hash every score, and not the places.
+scores as materialized (
+    select
+        measure,
+        interval_id,
+        node_id,
+        max(score) filter (kind = 0) as actual,
+        max(score) filter (kind = 1) as last,
+        max(score) filter (kind = 2) as so_far
+    from known
+    where measure in $measures
+        and interval_id between list_min($interval_ids)
+        and list_max($interval_ids)
+        and ((interval_id::bigint * 4294967296 + node_id) in (
+            select own.interval_id::bigint * 4294967296 + own.node_id
+            from places as own
+        )) is true
+    group by all
 )
 
 select
-    model,
-    measure,
-    dense_rank() over (order by model, measure) as series,
+    series,
     interval_id,
     rank,
     ln(rank / $top_k) as depth,
-    score / avg(score) over (partition by model, measure, interval_id) as lead,
+    score / mean_score as lead,
     coalesce(level, 'nan') as level,
     coalesce(mean_before, 'nan') as last_level,
     coalesce(last / mean_before, 0) as last,
     coalesce(so_far, 0) as so_far,
     coalesce(growth, 0) as growth,
-    coalesce(ln(seasons.mean / level), 0) as seasonal,
+    coalesce(ln(mean / level), 0) as seasonal,
     coalesce(actual, 0) as actual,
     coalesce(actual > 0 and actual >= bar, false) as is_hit,
     bar is not null as has_truth
 from places
-join levels using (measure, interval_id)
-left join seasons using (measure, interval_id)
-left join lasts using (measure, interval_id, node_id)
-left join parts using (measure, interval_id, node_id)
-left join truths using (measure, target_id, node_id)
-left join (select measure, interval_id as target_id, bar from tops)
-    using (measure, target_id)
+left join scores using (measure, interval_id, node_id)
+join outlooks using (series, interval_id)
 order by series, interval_id, rank;

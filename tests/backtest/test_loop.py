@@ -5,6 +5,7 @@ import pytest
 
 from dyncent_sql.backtest import ranker
 from dyncent_sql.backtest.loop import replay
+from dyncent_sql.forecast.fallback import dcg
 
 CUTOFFS = {"a": range(5), "b": [], "c": [7]}
 
@@ -55,4 +56,4 @@ def test_the_rankers_dcg_is_the_macros(db):
                 from {table}
             ) group by list_id order by list_id"""
         ).fetchall()
-    assert np.allclose(ranker.Examples.of(rows).dcg(score, 8), np.ravel(expected))
+    assert np.allclose(dcg(ranker.Examples.of(rows), score, 8), np.ravel(expected))

@@ -1,5 +1,3 @@
-from collections import defaultdict
-
 import pandas as pd
 import pytest
 
@@ -96,6 +94,6 @@ def test_batches_and_a_forgotten_past_change_nothing(db, chatter, monkeypatch):
         "and interval_id > (select newest_id - 14 from internal.outlook)"
     )
     assert len(lists(db)) < len(at_once)
-    monkeypatch.setattr("dyncent_sql.forecast.results._BATCHES", defaultdict(int))
+    monkeypatch.setattr("dyncent_sql.forecast.results._LONGEST_BATCH", 10)
     db.backtest("learned", "in_degree")
     pd.testing.assert_frame_equal(lists(db), at_once)

@@ -4,13 +4,14 @@ from scipy.optimize import minimize
 from scipy.stats import norm
 
 from dyncent_sql.kernels.ranking import fit_logistic
-from dyncent_sql.kernels.regression import fit_quantiles
+from dyncent_sql.kernels.regression import fit_chances, fit_quantiles
 
 QUANTILES = np.array([0.1, 0.5, 0.9])
 
 
+@pytest.mark.parametrize("fit", [fit_logistic, fit_chances])
 @pytest.mark.parametrize("noise", [0, 1])
-def test_logistic_regression_matches_scipy(noise):
+def test_logistic_regression_matches_scipy(fit, noise):
     random = np.random.default_rng(0)
     features, counts = random.normal(size=(300, 3)), random.random(300)
     hits = features @ [2, -1, 0] + noise * random.logistic(size=300) > 0
@@ -20,7 +21,7 @@ def test_logistic_regression_matches_scipy(noise):
         margins = np.where(hits, 1, -1) * (features @ weights)
         return counts @ np.logaddexp(0, -margins) + np.sum((weights - prior) ** 2) / 4
 
-    found = fit_logistic(features, hits * 1.0, counts, prior, 0.5)
+    found = fit(features, hits * 1.0, counts, prior, 0.5)
     assert found == pytest.approx(minimize(loss, prior).x, abs=1e-3)
 
 
