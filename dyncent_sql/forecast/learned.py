@@ -157,13 +157,13 @@ def _fit(
 
 def _best(served: Examples, weights: Weights, top_k: int) -> tuple[Columns, Columns]:
     """The nodes that can make each list, with their scores and what each feature adds
-    to the logarithm of those, against the typical candidate; and each list's weights."""
+    to their logarithm, against the typical candidate; and each list's weights."""
     scores, bounds = ranker.scores(served, weights), bounds_of(served.list_id)
     rows, ids = contenders(scores, bounds, top_k), served.list_id[bounds[:-1]]
     best, vector = served.part(rows), served.vector(weights)
     totals = np.add.reduceat(served.features, bounds[:-1], dtype=float)
     typical = (totals / np.diff(bounds)[:, None])[ids.searchsorted(best.list_id)]
-    terms = ((best.features - typical) * vector).astype(np.float32)
+    terms = (best.features - typical) * vector
     return (
         {"interval_id": best.list_id, "node_id": best.node_id, "score": scores[rows]}
         | dict(zip(served.names, terms.T, strict=True)),

@@ -146,7 +146,7 @@ STANDING = Result(
         "standing_records": "cutoff integer, metric varchar, value double, "
         "overlap bigint",
         "standing_weights": _columns(FEATURES, "double"),
-        "standing_terms": f"node_id integer, {_columns(FEATURES)}",
+        "standing_terms": f"node_id integer, {_columns(FEATURES, 'double')}",
     },
     build=partial(_in_batches, "Forecasting", _stand, ()),
 )

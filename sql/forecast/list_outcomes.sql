@@ -59,16 +59,19 @@ seasons as (
 ),
 
 outlooks as materialized (
-    select series, interval_id, mean_score, mean_before, growth, level, mean, bar
+    select
+        series, interval_id, mean_score, mean_before, growth, level, mean, bar
     from lists
     join levels using (measure, interval_id)
     left join seasons using (measure, interval_id)
-    left join (select measure, interval_id - $ahead as interval_id, bar from tops)
-        using (measure, interval_id)
+    left join (
+        select measure, interval_id - $ahead as interval_id, bar from tops
+    ) using (measure, interval_id)
 ),
 
 known as not materialized (
-    select measure, interval_id - $ahead as interval_id, node_id, score, 0 as kind
+    select
+        measure, interval_id - $ahead as interval_id, node_id, score, 0 as kind
     from internal.scores
     union all
     select measure, interval_id + 1, node_id, score, 1 from internal.top_lists

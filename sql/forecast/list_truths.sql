@@ -1,4 +1,4 @@
--- The relevant nodes of $measures, $ahead intervals after each of $interval_ids.
+-- The relevant nodes of $measures, $ahead intervals after $interval_ids.
 with predicted as materialized (
     select measure, (id + $ahead)::integer as interval_id
     from unnest($measures) as measures (measure),

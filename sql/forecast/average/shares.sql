@@ -1,5 +1,5 @@
 -- Each listed node's share of the total of each of $measures, from $first_id to
--- $last_id. Off the stored top list, which is at least 100 deep, it counts as 0.
+-- $last_id. Off the stored top list, a share counts as 0.
 with totals as (
     select measure, interval_id, sum(score) as total
     from internal.scores
