@@ -32,6 +32,11 @@ def identifier(name: str) -> str:
     return '"' + name.replace('"', '""') + '"'
 
 
+def quoted(text: str) -> str:
+    """Text as SQL quotes it, for where a statement takes no parameters."""
+    return "'" + text.replace("'", "''") + "'"
+
+
 def roughly(number: float) -> str:
     """To three significant digits, and never with an exponent unless it is tiny."""
     return f"{float(f'{number:.3g}'):,.12g}"

@@ -4,6 +4,7 @@ import runpy
 import sys
 
 from dyncent_sql.store.session import Session
+from dyncent_sql.text import quoted
 
 GUIDE = """\
 Start with one of these; end each query with a semicolon.
@@ -29,9 +30,8 @@ def run_shell(session: Session, write: bool) -> None:
     access = "It is open for writing." if write else _READ_ONLY
     session.note(f"{path}, with times in {zone}.\n{access}\n\n{GUIDE}")
     session.close()
-    quoted = zone.replace("'", "''")
     sys.argv[1:] = [
-        *("-cmd", f"set TimeZone = '{quoted}'"),
+        *("-cmd", f"set TimeZone = {quoted(zone)}"),
         *("-cmd", f"set threads = {resources.threads}"),
         *("-cmd", f"set memory_limit = '{resources.memory}B'"),
         *(() if write else ("-readonly",)),

@@ -15,6 +15,7 @@ from dyncent_sql.centrality.top import shown_measures
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.groups.answers import COMMUNITY
 from dyncent_sql.store.session import Session
+from dyncent_sql.text import quoted
 
 MOST_STEPS = 240
 """The most bars in a chart over time."""
@@ -42,7 +43,7 @@ def literal(value: Any) -> str:
     if isinstance(value, datetime):
         return f"timestamptz '{value.isoformat(' ')}'"
     if isinstance(value, str) and not isinstance(value, Condition):
-        return "'{}'".format(value.replace("'", "''"))
+        return quoted(value)
     return "null" if value is None else str(value)
 
 

@@ -12,6 +12,7 @@ from dyncent_sql.store.migration import migrating
 from dyncent_sql.store.session import Session
 from dyncent_sql.store.shared import is_shared
 from dyncent_sql.store.sources import Definition
+from dyncent_sql.text import quoted
 
 FORMAT_VERSION = 2
 """Raise this, and migrate, whenever a stored table's columns or meaning change."""
@@ -79,15 +80,10 @@ def add_comments(session: Session, definition: Definition) -> None:
     if definition.kind == "trigger" or not comment:
         return
     name = definition.name
-    session.execute(f"comment on {definition.kind} {name} is {_quoted(comment)}")
+    session.execute(f"comment on {definition.kind} {name} is {quoted(comment)}")
     if definition.kind in ("table", "view") and "." not in name:
         columns = sources.common_columns() | columns
         for column in session.query(f"from {name}").columns:
             if column in columns:
-                text = _quoted(columns[column])
+                text = quoted(columns[column])
                 session.execute(f'comment on column {name}."{column}" is {text}')
-
-
-def _quoted(text: str) -> str:
-    """COMMENT takes no parameters."""
-    return "'" + text.replace("'", "''") + "'"
