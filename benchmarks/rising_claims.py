@@ -45,16 +45,16 @@ def synthetic_check(
     session: Session, recent: NDArray, total: NDArray
 ) -> dict[tuple[str, ...], float]:
     """Kendall's tau between each count and each model. Nothing has an age to decay."""
-    with session.table(
-        "drawn",
-        cutoff_id=np.zeros(len(total), np.int32),
-        node_id=np.arange(len(total)),
-        recent=recent,
-        total=total,
-        recent_weight=recent.astype(float),
-        total_weight=total.astype(float),
-        decayed=total.astype(float),
-    ):
+    drawn = {
+        "cutoff_id": np.zeros(len(total), np.int32),
+        "node_id": np.arange(len(total)),
+        "recent": recent,
+        "total": total,
+        "recent_weight": recent.astype(float),
+        "total_weight": total.astype(float),
+        "decayed": total.astype(float),
+    }
+    with session.showing("drawn", drawn):
         found = session.arrays("from internal.counted_scores('drawn', 0.98)")
     return {
         (count, model): kendall_tau(levels_of(found[model]), levels_of(found[count]))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from graphlib import TopologicalSorter
 from typing import Any, get_args
 
-from dyncent_sql.cache import clear, intervals_done, request
+from dyncent_sql.cache.ledger import clear, intervals_done, request
 from dyncent_sql.cache.relations import watched_tables
 from dyncent_sql.cache.results import (
     ONCE,

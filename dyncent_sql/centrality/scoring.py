@@ -103,7 +103,7 @@ def score_edges(
 def _in_sql(session: Session, family: Family, graphs: Graphs) -> dict[str, Floats]:
     """A node has one key in each graph. Its rows add up, and with none it scores 0."""
     links = {"source": graphs.source, "target": graphs.target, "weight": graphs.weight}
-    with session.table("dyncent_links", **links):
+    with session.showing("dyncent_links", links):
         parts = session.arrays(f"from {family.macro}('dyncent_links')")
     size, nodes = len(graphs.node_id), parts["node"].astype(np.intp)
     return {

@@ -4,7 +4,7 @@ import math
 from pathlib import Path
 
 from dyncent_sql import settings
-from dyncent_sql.cache import retire_all
+from dyncent_sql.cache.ledger import retire_all
 from dyncent_sql.cluster import catalog
 from dyncent_sql.cluster.catalog import PIECES
 from dyncent_sql.cluster.pieces import FACTS, LINK, MERGE, NAME, SIGHTINGS, open_pieces

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
-from dyncent_sql.cache import bulk_insert
+from dyncent_sql.cache.ledger import bulk_insert
 from dyncent_sql.cluster import parquet
 from dyncent_sql.cluster.tasks import Step
 from dyncent_sql.errors import DyncentError

@@ -3,7 +3,7 @@
 from bisect import bisect_left, insort
 from collections import Counter
 
-from dyncent_sql.cache import bulk_insert
+from dyncent_sql.cache.ledger import bulk_insert
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.ingest.records import Load, Span, hull
 from dyncent_sql.ingest.rejects import ReadAgain

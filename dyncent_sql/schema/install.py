@@ -2,7 +2,7 @@
 
 import re
 
-from dyncent_sql.cache import request
+from dyncent_sql.cache.ledger import request
 from dyncent_sql.cache.relations import generated
 from dyncent_sql.cache.results import Variant, every_result
 from dyncent_sql.errors import DyncentError

@@ -131,7 +131,7 @@ class Session:
             for key, value in params.items():
                 if isinstance(value, dict):
                     bound[key] = f"dyncent_{next(_NUMBERS)}"
-                    stack.enter_context(self.table(bound[key], **value))
+                    stack.enter_context(self.showing(bound[key], value))
             yield bound
 
     def rows(self, sql: str, params: Params = None) -> list[tuple[Any, ...]]:
@@ -164,12 +164,9 @@ class Session:
                 raise plain from error
             raise
 
-    def table(self, name: str, /, **columns: Any) -> AbstractContextManager[None]:
-        """Show numpy arrays to SQL as a view, without copying. NaN reads as null."""
-        return self.showing(name, columns)
-
     @contextmanager
     def showing(self, name: str, rows: Any) -> Iterator[None]:
+        """Show a table, or numpy arrays by name, to SQL. NaN reads as null."""
         self.connection.register(name, rows)
         try:
             yield

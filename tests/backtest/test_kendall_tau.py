@@ -8,7 +8,7 @@ from scipy.stats import kendalltau
 
 def taus(db, items):
     rows = {name: items[name].to_numpy() for name in items}
-    with db.session.table("items", **rows):
+    with db.session.showing("items", rows):
         return dict(db.session.rows("from internal.kendall_tau('items')"))
 
 

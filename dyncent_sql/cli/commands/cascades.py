@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from dyncent_sql.cli.commands.load import file_options, take_read_options
 from dyncent_sql.cli.listing import listing
 from dyncent_sql.cli.opening import with_database
-from dyncent_sql.cli.options import posts_option
+from dyncent_sql.cli.options import file_options, posts_option
 from dyncent_sql.diffusion.choices import MIN_DELAY, MODELS, RULES
+from dyncent_sql.ingest.options import take_read_options
 
 if TYPE_CHECKING:
     from dyncent_sql.store.session import Relation, Session

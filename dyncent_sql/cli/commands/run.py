@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from dyncent_sql.cli.commands.load import reader_options
 from dyncent_sql.cli.opening import opened
 from dyncent_sql.cli.options import (
     format_option,
     post_texts_option,
+    reader_options,
     resource_options,
     setting_options,
 )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from dyncent_sql.cache import bulk_insert
+from dyncent_sql.cache.ledger import bulk_insert
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.ingest.options import ReadOptions, Tally
 from dyncent_sql.ingest.posts.memory import held_memory
