@@ -41,11 +41,11 @@ def drawing(queries: Queries, name: str, choices: dict[str, Any]) -> Drawing:
     """The chart of this name, with `choices` as the values of its parameters."""
     if name not in assets.chart_names():
         raise unknown("chart", name, assets.chart_names())
-    frame, theme = queries.frame, json.loads(assets.text_of("theme.json"))
-    calendar = Calendar(frame.settings["interval"])
-    known = frame.parameters() | {
-        "since": wall_clock(frame.since),
-        "until": wall_clock(frame.until),
+    scope, theme = queries.scope, json.loads(assets.text_of("theme.json"))
+    calendar = Calendar(scope.settings["interval"])
+    known = scope.parameters() | {
+        "since": wall_clock(scope.since),
+        "until": wall_clock(scope.until),
         "pattern": calendar.pattern,
         "palette": theme["range"]["groups"],
     }
@@ -58,7 +58,7 @@ def drawing(queries: Queries, name: str, choices: dict[str, Any]) -> Drawing:
         **_completed({"like": name}, known),
     }
     if "height_of_a_place" in spec:
-        spec["height"] = spec.pop("height_of_a_place") * max(frame.depth, 3)
+        spec["height"] = spec.pop("height_of_a_place") * max(scope.depth, 3)
     _set_parameters(spec, known, choices)
     sources = {}
     for part in _parts(spec):

@@ -74,8 +74,8 @@ class Page:
 
     @cached_property
     def _environment(self) -> jinja2.Environment:
-        frame, path = self.queries.frame, self.queries.session.path
-        calendar = wording.Calendar(frame.settings["interval"])
+        scope, path = self.queries.scope, self.queries.session.path
+        calendar = wording.Calendar(scope.settings["interval"])
         environment = jinja2.Environment(
             loader=jinja2.FileSystemLoader(assets.FOLDER),
             bytecode_cache=_Compiled(),
@@ -97,7 +97,7 @@ class Page:
             "heading": self.title or (path.stem if path else "Network report"),
             "database": shlex.quote(path.name) if path else "DB",
             "today": date.today(),
-            "frame": self.queries.frame,
+            "frame": scope,
             "calendar": calendar,
             "default_model": models.DEFAULT,
             "advice": advice,
@@ -127,7 +127,7 @@ class Page:
 
     def _with_choices(self, sql: str) -> Markup:
         """A query as HTML, with a place for each choice that a script keeps current."""
-        known = self.queries.frame.parameters() | {"node": self.queries.frame.wanted}
+        known = self.queries.scope.parameters() | {"node": self.queries.scope.wanted}
         parts = re.split(r"\$(measure|now_id|node|side|grouped_by)\b", sql)
         place = Markup('<var data-choice="{}">{}</var>')
         parts[1::2] = [place.format(n, literal(known.get(n))) for n in parts[1::2]]

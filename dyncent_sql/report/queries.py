@@ -45,9 +45,9 @@ class Rows(list[Any]):
 class Queries:
     """Runs each query once, however many tables, charts and threads ask for it."""
 
-    def __init__(self, session: Session, frame: Scope) -> None:
+    def __init__(self, session: Session, scope: Scope) -> None:
         self.session = session
-        self.frame = frame
+        self.scope = scope
         self._done: dict[str, Rows] = {}
         self._locks: dict[str, Lock] = {}
 
@@ -57,7 +57,7 @@ class Queries:
         `posts` names the query that gives a command's rows their posts.
         """
         sql = sources.text_of(f"report/{name}")
-        if posts and self.frame.shows_texts:
+        if posts and self.scope.shows_texts:
             said = sources.text_of(posts)
             parts = {
                 "rows": _inner(sql),
@@ -71,12 +71,12 @@ class Queries:
     def as_chosen(self, name: str, **conditions: str) -> str:
         """A query in which `$measure` and `$now_id` stand for the reader's choice."""
         own = {key: Condition(text) for key, text in conditions.items()}
-        known = self.frame.parameters() | _AS_CHOSEN | own
+        known = self.scope.parameters() | _AS_CHOSEN | own
         return _filled(sources.text_of(f"report/{name}"), known)
 
     def of(self, sql: str) -> Rows:
-        """The rows of a query, which may name the frame's parameters."""
-        shown = _filled(sql, self.frame.parameters())
+        """The rows of a query, which may name the scope's parameters."""
+        shown = _filled(sql, self.scope.parameters())
         with self._locks.setdefault(shown, Lock()):
             if shown not in self._done:
                 self._done[shown] = self._run(shown)

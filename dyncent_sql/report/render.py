@@ -12,7 +12,7 @@ from dyncent_sql.store.writing import replacing
 
 MOST_BYTES = 4_900_000
 _MOST_TRIES = 8
-"""A user's template can be too big whatever the frame, and is then written as it is."""
+"""A user's template can be too big whatever the scope, and is then written as it is."""
 _SIGNATURE = b"\n<!-- Written by dyncent, which may replace this file. -->\n"
 
 
@@ -37,7 +37,7 @@ def write_report(
         html = page.render(Path(template) if template else "report.html").encode()
         if len(html) <= MOST_BYTES:
             break
-        queries.frame = queries.frame.smaller()
+        queries.scope = queries.scope.smaller()
     with replacing(file) as draft:
         draft.write_bytes(html + _SIGNATURE)
     return file

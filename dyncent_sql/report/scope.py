@@ -49,7 +49,8 @@ def literal(value: Any) -> str:
 
 @dataclass(frozen=True)
 class Scope:
-    """The row of sql/report/scope.sql, and the choices that follow from it.
+    """The row of sql/report/scope.sql, and the choices that follow from it. Templates
+    know it as `frame`.
 
     `asked` names the results that have been asked for, so that a section can spare
     its queries. `room` is the share of the usual limits that the page may use, and
@@ -131,8 +132,8 @@ class Scope:
     def parameters(self) -> dict[str, Any]:
         """What a query can name as `$x`, and a chart as a parameter."""
         names = (
-            *("first_id", "last_id", "since", "until", "step", "now_id", "now_start"),
-            *("measure", "depth", "listed_id", "line_step", "peak_id", "senders_id"),
+            *("first_id", "last_id", "since", "until", "step", "now_id"),
+            *("measure", "depth", "line_step", "peak_id", "senders_id"),
             *("is_tiny", "wanted", "shows_texts"),
         )
         oldest_drawn = self.now_id - int(MOST_NETWORKS * self.room)
@@ -158,7 +159,7 @@ class Scope:
 
 
 def scope_of(session: Session, measure: str | None = None, **choices: Any) -> Scope:
-    """The frame of a report about `measure`, whose scores it brings up to date."""
+    """The scope of a report about `measure`, whose scores it brings up to date."""
     headline = shown_measures(session, measure)[0]
     compute(session, measure)
     if not session.read_only:  # otherwise the view works them out, more slowly
