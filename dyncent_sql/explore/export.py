@@ -4,11 +4,12 @@ import os
 from pathlib import Path
 from typing import Any
 
+from dyncent_sql.choices import Names
 from dyncent_sql.errors import DyncentError, unknown
 from dyncent_sql.explore import tables
 from dyncent_sql.explore.gexf import gexf
 from dyncent_sql.explore.graphml import graphml
-from dyncent_sql.explore.network import Measures, Network, Time, exporting, network_of
+from dyncent_sql.explore.network import Network, Time, exporting, network_of
 from dyncent_sql.store.session import Session
 from dyncent_sql.store.writing import replacing
 
@@ -22,7 +23,7 @@ def export(
     out: str | os.PathLike[str],
     *,
     format: str | None = None,
-    measures: Measures = None,
+    measures: Names = None,
     at: Time = None,
     top: int | None = None,
     relation: str | None = None,

@@ -1,6 +1,6 @@
 """The graphs of some intervals, as streams of nodes and edges."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -11,13 +11,13 @@ from typing import Any
 from dyncent_sql.cache.ensure import ensure, is_stored
 from dyncent_sql.centrality.compute import compute, focus_on
 from dyncent_sql.centrality.measures import chosen
+from dyncent_sql.choices import Names
 from dyncent_sql.explore.attributes import Attribute, attributes_of
 from dyncent_sql.graph.slicing import require_events
 from dyncent_sql.schema.one_off import one_off
 from dyncent_sql.store.session import Session
 
 Time = str | date | None
-Measures = str | Iterable[str] | None
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,6 @@ class Node:
     id: int
     name: str
     side: str | None
-    account: str | None
     label: str | None
     facts: dict[Attribute, str]
     intervals: list[int]
@@ -74,12 +73,12 @@ class Network:
             )
             for key, own in groupby(_stream(rows), itemgetter(0)):
                 names, *scored = own
-                name, side, account, label = names[4]
+                name, side, label = names[4]
                 facts = {self.attributes[each]: value for each, value in names[5] or ()}
                 scores = [row[1:4] for row in scored]
                 intervals = list(dict.fromkeys(map(itemgetter(0), scores)))
                 scores = [each for each in scores if each[1] in self.measures]
-                yield Node(key, name, side, account, label, facts, intervals, scores)
+                yield Node(key, name, side, label, facts, intervals, scores)
 
     def edges(self) -> Iterator[Edge]:
         rows = self.session.run("explore/export_edges", **self.tables)
@@ -101,7 +100,7 @@ def exporting(session: Session, settings: dict[str, Any]) -> Iterator[Session]:
 @contextmanager
 def network_of(
     session: Session,
-    measures: Measures = None,
+    measures: Names = None,
     at: Time = None,
     top: int | None = None,
     every_interval: bool = False,

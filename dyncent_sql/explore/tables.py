@@ -15,9 +15,10 @@ from duckdb import (
 
 from dyncent_sql.centrality.compute import compute, focus_on, interval_at
 from dyncent_sql.centrality.measures import chosen
+from dyncent_sql.choices import Names
 from dyncent_sql.errors import DyncentError, unknown
 from dyncent_sql.explore.attributes import attributes_of
-from dyncent_sql.explore.network import Measures, Time
+from dyncent_sql.explore.network import Time
 from dyncent_sql.store.session import Relation, Session
 from dyncent_sql.text import identifier, inert
 
@@ -28,7 +29,7 @@ def chosen_rows(
     session: Session,
     relation: str | None,
     query: str | None,
-    measures: Measures,
+    measures: Names,
     at: Time,
     top: int | None,
 ) -> Relation:

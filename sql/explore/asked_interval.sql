@@ -30,8 +30,8 @@ select
         else error(format(
             'dyncent: {} is outside the study period, which runs {} to {}.',
             typed,
-            strftime(timezone(grid['zone'], since), '%Y-%m-%d %H:%M'),
-            strftime(timezone(grid['zone'], until), '%Y-%m-%d %H:%M')
+            internal.time_text(since, grid['zone']),
+            internal.time_text(until, grid['zone'])
         ))
     end as interval_id
 from asked;

@@ -5,7 +5,7 @@ select
     null::integer as interval_id,
     null::varchar as measure,
     null::double as score,
-    [node, side, account, label] as names,
+    [node, side, label] as names,
     facts
 from main.nodes
 left join (
