@@ -20,7 +20,7 @@ from dyncent_sql.store.writing import replacing
 
 def execute(cluster: Cluster, work: Work) -> None:
     name = work.result.name
-    if name == "event_counts":
+    if name == "event_counts":  # it finds the intervals, so there are none to share yet
         return counting.count_events(cluster, work)
     step = Step(name, f"Building {name.replace('_', ' ')}", _build)
     parts = [(work.part(ids).missing, work.inputs) for ids in _runs(cluster, work)]
