@@ -42,7 +42,7 @@ def top_list(
         raise DyncentError(f"--top cannot be {top}: give 1 to {_LONGEST:,}.")
     if measure or is_stored(session, "graph_stats"):
         # One-off answers share the stored headline, so that they can be compared.
-        measure = chosen(measure, session) if measure else [_headline(session)]
+        measure = chosen(measure, session) if measure else [headline(session)]
     with one_off(session, settings) as own:
         rows, remarks = top_with_remarks(own, measure, at, top, where, posts)
         if (settings.get("since") or settings.get("until")) and not settings.get(
@@ -59,10 +59,11 @@ def shown_measures(session: Session, given: Names) -> list[str]:
     if given:
         return chosen(given, session)
     compute(session, CORE)
-    return [_headline(session)]
+    return [headline(session)]
 
 
-def _headline(session: Session) -> str:
+def headline(session: Session) -> str:
+    ensure(session, "graph_stats")
     [(measure, reason)] = session.rows("select measure, reason from headline")
     if reason:
         session.note(

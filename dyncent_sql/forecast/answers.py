@@ -22,6 +22,8 @@ class Question:
 
     task: Task
     origin_id: int
+    passed: float
+    micros: int
     moment: str
     data_ends: str | None
     """When, if that is well before the moment."""
@@ -56,9 +58,10 @@ def question(
             f"the one under way to {_FURTHEST:,}."
         )
     require_events(session)
-    [(origin_id, passed, usual, is_whole, has_past, moment, data_ends)] = session.run(
+    [row] = session.run(
         "forecast/locate", at=None if at is None else str(at)
     ).fetchall()
+    origin_id, passed, cut, micros, usual, is_whole, has_past, moment, data_ends = row
     if not has_past:
         raise DyncentError(
             f"No event precedes {moment}, so there is nothing to forecast from. Give "
@@ -67,10 +70,11 @@ def question(
     if at is not None:
         usual, is_whole = int(passed > 0.5), False
     steps = usual if ahead is None else int(ahead)
-    task = Task(min(passed, 1), steps)
+    task = Task(cut, steps)
     if is_whole and steps >= usual:
         task, origin_id = Task(0, steps - usual), origin_id + usual
-    return Question(task, origin_id, moment, data_ends, at is None and steps == usual)
+    is_standing = at is None and steps == usual
+    return Question(task, origin_id, passed, micros, moment, data_ends, is_standing)
 
 
 def stand(

@@ -1,11 +1,12 @@
 """Who is next, and how that forecast has done so far."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
 
-from dyncent_sql.centrality.top import shown_measures
+from dyncent_sql import settings
+from dyncent_sql.centrality.top import headline, shown_measures
 from dyncent_sql.choices import Names
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.forecast import models as model_registry
@@ -18,6 +19,8 @@ from dyncent_sql.forecast.backtest import (
 )
 from dyncent_sql.forecast.models import BASELINE, SO_FAR, sees_future
 from dyncent_sql.forecast.results import top_k_of
+from dyncent_sql.graph.choosing import free_settings
+from dyncent_sql.schema.one_off import as_of
 from dyncent_sql.store.session import Relation, Session
 from dyncent_sql.text import roughly
 
@@ -57,11 +60,35 @@ def forecast(
 ) -> Relation:
     """Who is expected next, with each node's chance, expected score and 80% range.
 
-    It uses the events before `at`, by default all. `ahead` counts intervals from the
-    one that holds that moment; by default it is 0 or, in an interval's second half, 1.
+    It uses the events before `at`, by default all, and they choose any measure or
+    interval that you have not. `ahead` counts intervals from the one that holds that
+    moment; by default it is 0 or, in an interval's second half, 1.
     Notes give the track record of the same task.
     """
     asked = question(session, at, ahead)
+    is_chosen = not measure or free_settings(session)
+    if at is not None and is_chosen and _has_future(session, asked):
+        stored = settings.read(session)
+        with as_of(session, asked.micros) as then:
+            measure = measure or [headline(then)]
+            if settings.read(then) != stored:
+                session.note(
+                    f"The events before {asked.moment} chose this forecast's interval "
+                    "and study period. `dyncent set` fixes them for every moment."
+                )
+                asked = replace(question(then, at, ahead), data_ends=None)
+                return _forecast(then, asked, model, measure, explain)
+    return _forecast(session, asked, model, measure, explain)
+
+
+def _has_future(session: Session, asked: Question) -> bool:
+    later = "select exists (from edges where time >= make_timestamptz(?))"
+    return session.value(later, [asked.micros])
+
+
+def _forecast(
+    session: Session, asked: Question, model: str | None, measure: Names, explain: bool
+) -> Relation:
     model = _one_model(session, model, asked)
     if explain and model != "learned":
         raise DyncentError(
@@ -147,7 +174,7 @@ def _vantage(asked: Question) -> str:
     words = f"as of {asked.moment}"
     if passed:
         which = {0: "it", 1: "the interval before"}.get(ahead, "that moment's interval")
-        words += f", with {min(passed, 0.99):.0%} of {which} over"
+        words += f", with {min(asked.passed, 0.99):.0%} of {which} over"
     if asked.data_ends:
         words += (
             f". The data ends at {asked.data_ends}, and the time since counts as "

@@ -26,6 +26,34 @@ def one_off(session: Session, settings: dict[str, Any]) -> Iterator[Session]:
     if all(value is None for value in settings.values()):
         yield session
         return
+    with _scratch(session) as own:
+        change_settings(own, settings)
+        yield own
+
+
+@contextmanager
+def as_of(session: Session, micros: int) -> Iterator[Session]:
+    """A scratch database as this one was before a moment, with the interval and the
+    study period that it would have chosen then."""
+    home = identifier(session.value("select current_database()"))
+    with _scratch(session) as own:
+        for table in ("edges", "tweets"):
+            own.execute(
+                f"create or replace view {table} as from {home}.main.{table} "
+                f"where time < make_timestamptz({micros:d})"
+            )
+        own.run(
+            "schema/take_suggestions",
+            settings=f"{home}.main.settings",
+            suggested=f"{home}.internal.suggested_settings",
+        )
+        own.begin_change()
+        change_settings(own, {})
+        yield own
+
+
+@contextmanager
+def _scratch(session: Session) -> Iterator[Session]:
     session.refuse_open_transaction()
     home = identifier(session.value("select current_database()"))
     scratch = f"dyncent_{uuid4().hex}"
@@ -46,7 +74,6 @@ def one_off(session: Session, settings: dict[str, Any]) -> Iterator[Session]:
             )
             own.use_search_path()
             _mirror(own, home)
-            change_settings(own, settings)
             yield own
         finally:
             session.execute(f"use {home}; detach {scratch}")

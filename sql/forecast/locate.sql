@@ -1,6 +1,7 @@
 -- For the moment $at, or else the newest event's: its interval, the share of
--- that which is over, what `internal.outlook` says, whether any event precedes
--- it, itself in words, and the end of the data if that is well before it.
+-- that which is over and that to replay, its microsecond, what
+-- `internal.outlook` says, whether any event precedes it, itself in words, and
+-- the end of the data if that is well before it.
 -- Where times are only dates, noon would know the evening, so the moment is its
 -- day's start.
 with asked as (
@@ -28,7 +29,9 @@ placed as (
 
 select
     id,
-    (epoch_us(moment) - opens) / (closes - opens),
+    (epoch_us(moment) - opens) / (closes - opens) as share,
+    internal.replayed_share(share, tick, closes - opens),
+    epoch_us(moment),
     upcoming_id - newest_id,
     is_whole,
     moment > first_event,

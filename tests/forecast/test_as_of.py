@@ -222,3 +222,46 @@ def test_a_gain_over_a_few_minutes_standings_is_not_left_to_impress(replayed, ca
     pattern = r"so far \(NDCG \+(\d+)%.*last whole one the gain is \+(\d+)%"
     over_so_far, over_previous = map(int, re.search(pattern, caplog.text).groups())
     assert over_so_far > 2 * over_previous
+
+
+@pytest.mark.parametrize("interval", [None, "1d"])
+def test_the_future_chooses_no_measure_or_interval(db, month, interval):
+    """For a week nobody is both source and target. Then they are, for years."""
+    moment = "2024-01-08 06:00"
+    early = month[month.time < moment].assign(source=lambda rows: "s" + rows.source)
+    stretch = 1 if interval else 20
+    later = month.assign(time=NOON + stretch * (month.time - month.time.min()))
+    db.load(pd.concat([early, later]), interval=interval)
+    stored = db.set()
+    with dyncent_sql.connect() as then:
+        then.load(early, interval=interval)
+        expected = then.forecast(at=moment)
+        assert then.set().equals(stored) == bool(interval)
+    assert (expected.measure[0], db.top().measure[0]) == ("in_degree", "pagerank")
+    pd.testing.assert_frame_equal(db.forecast(at=moment), expected)
+    assert db.set().equals(stored)
+
+
+@pytest.mark.parametrize(
+    ("first", "step", "interval", "ticks", "zone"),
+    [("2021-01-01", "MS", "3mo", 3, "UTC"), ("2024-01-08", "D", "1w", 7, "CET")],
+)
+def test_a_replay_sees_no_more_dates_than_the_question(
+    db, caplog, first, step, interval, ticks, zone
+):
+    """Only an interval's second date shows its leader. The last one asked in is the
+    shortest: a first quarter, or the week in which the clocks go forward."""
+    dates = pd.date_range(
+        first, periods=ticks * (12 if ticks == 3 else 11) + 1, freq=step
+    )
+    rows = [
+        (f"fan{fan}", f"star{n}", date.date())
+        for n, date in enumerate(dates)
+        for fan in range(5 if n % ticks == 1 else 1)
+    ]
+    events = pd.DataFrame(rows, columns=["source", "target", "time"])
+    db.load(events, interval=interval, time_zone=zone, top_k=1)
+    with caplog.at_level(logging.INFO, "dyncent"):
+        db.forecast("so_far", "in_degree")
+    assert "so_far named 0.0 of the top 1" in caplog.text
+    assert f"with {1 / ticks:.0%} of it over".replace("33", "34") in caplog.text
