@@ -38,8 +38,8 @@ FEWEST_KEPT = 100
 _MOST_PAIRS, _BYTES_PER_PAIR = 200_000, 20_000
 """The pairs in a batch of intervals, and the memory that is allowed for each."""
 
-_NODE_RECORD = 32
-"""The intervals over which one node's question is replayed."""
+_RECORD = 32
+"""The intervals over which a question is replayed, if its answers are not stored."""
 
 
 @cache
@@ -52,9 +52,11 @@ def default_weights() -> dict[str, dict[str, Weights]]:
 class Memory:
     """What one pass over the events leaves, from which any interval's features come."""
 
-    def __init__(self, session: Session, stack: ExitStack, top_links: int) -> None:
+    def __init__(
+        self, session: Session, stack: ExitStack, top_links: int, cut: float = 0
+    ) -> None:
         self.session = session
-        self.tables: dict[str, Any] = {"top_links": top_links}
+        self.tables: dict[str, Any] = {"top_links": top_links, "cut": cut}
         for name in ("calendar", "arrivals", "memory", "lists"):
             table = session.temporary(f"links/learned/{name}", **self.tables)
             self.tables[name] = stack.enter_context(table)
@@ -185,25 +187,22 @@ def _store(
 
 
 @contextmanager
-def pairs_of_node(
-    session: Session, node_id: int, is_target: bool, count: int
+def replayed_pairs(
+    session: Session, count: int, cut: float, node_id: int | None, is_target: bool
 ) -> Iterator[str]:
-    """A table of one node's best pairs, in the upcoming interval and some before."""
+    """A table of the best pairs, perhaps of one node, in the upcoming interval and some
+    before. Each list is made when the share `cut` of the interval before is over."""
     with ExitStack() as stack:
-        memory = Memory(session, stack, Parameters.stored(session).top_links)
-        arrivals = memory.tables["arrivals"]
-        node = session.value(
-            f"select number from {arrivals} where node_id = ?", [node_id]
+        memory = Memory(session, stack, Parameters.stored(session).top_links, cut)
+        number = f"select number from {memory.tables['arrivals']} where node_id = ?"
+        node = session.value(number, [node_id]) if node_id else 0
+        weights = stack.enter_context(
+            session.temporary("links/learned/known_weights", cut=cut)
         )
-        ids = memory.lists["interval_id"][-_NODE_RECORD - 1 :].tolist()
-        with (
-            memory.features(ids, node, is_target) as features,
-            session.temporary(
-                "links/learned/rank",
-                features=features,
-                weights="internal.link_weights",
-                fewest=count,
-                **memory.tables,
-            ) as ranked,
-        ):
-            yield ranked
+        pairs = stack.enter_context(session.temporary("links/learned/no_pairs"))
+        ids = memory.lists["interval_id"][-_RECORD - 1 :].tolist()
+        given = memory.tables | {"weights": weights, "fewest": count}
+        for batch in [ids] if node_id else memory.batches(ids):
+            with memory.features(batch, node, is_target) as features:
+                session.insert(pairs, "links/learned/rank", features=features, **given)
+        yield pairs

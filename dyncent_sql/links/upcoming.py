@@ -8,8 +8,8 @@ import numpy as np
 from scipy.special import expit, logit
 
 from dyncent_sql.backtest.loop import Columns
-from dyncent_sql.backtest.schedule import Schedule
-from dyncent_sql.links.learned import FEWEST_KEPT, fit, pairs_of_node
+from dyncent_sql.backtest.schedule import runs
+from dyncent_sql.links.learned import FEWEST_KEPT, fit, replayed_pairs
 from dyncent_sql.store.session import Relation, Session
 
 _NEARLY_OVER = 0.9
@@ -17,8 +17,8 @@ _NEARLY_OVER = 0.9
 _STRENGTH = 3
 """How hard a correction is pulled towards none; one pair's outcome pulls by 1."""
 
-_HASTE = 3
-"""How many times as fast as the model itself a correction forgets."""
+_HALF_LIFE, _MEMORY = 8, 32
+"""In lists: a correction forgets three times as fast as the model itself."""
 
 
 class Node(NamedTuple):
@@ -32,6 +32,10 @@ def find_node(session: Session, name: str) -> Node:
     return Node(*session.run("links/find_node", name=name).fetchall()[0])
 
 
+def _cut(session: Session) -> float:
+    return session.run("links/cut", nearly_over=_NEARLY_OVER).fetchall()[0][0]
+
+
 @contextmanager
 def answers(
     session: Session, model: str, count: int, node: Node | None, new: bool
@@ -39,11 +43,13 @@ def answers(
     """A table of the answer to one question, in the upcoming interval and before."""
     count = max(count, FEWEST_KEPT)
     is_fitted = session.value("select count(*) from internal.link_weights")
-    if node and model == "learned" and is_fitted:
-        table = pairs_of_node(session, node.node_id, node.is_target, count)
+    cut, node_id = _cut(session), node and node.node_id
+    if (node or cut) and model == "learned" and is_fitted:
+        is_target = bool(node and node.is_target)
+        table = replayed_pairs(session, count, cut, node_id, is_target)
     else:
         table = session.temporary("links/kept_pairs", model=model)
-    question = {"count": count, "new": new, "node_id": node and node.node_id}
+    question = {"count": count, "new": new, "node_id": node_id}
     with (
         table as pairs,
         session.temporary("links/answers", pairs=pairs, **question) as found,
@@ -59,6 +65,8 @@ def with_chances(session: Session, table: str) -> Columns:
 
     Whatever comes first among many tends to be overrated, so the first places count
     most. The correction keeps the order, and is the same however many are asked for.
+    It is fitted for every list, since the model's refits move the level of its scores,
+    and its slope turns about their mean, so that the pull on it leaves the level free.
     """
     rows = session.arrays(f"from {table} order by interval_id, place")
     ids, place = rows["interval_id"], rows["place"]
@@ -67,16 +75,21 @@ def with_chances(session: Session, table: str) -> Columns:
     # The very first list has default weights alone, and errs unlike any other.
     counts *= ids != session.value("select min(interval_id) from internal.link_weights")
     rows["chance"] = np.zeros(len(ids))
-    for past, recency, served in Schedule(session, ids).refits(ids) if len(ids) else ():
+    lists, unfinished = runs(ids - ids[:1]), int(_cut(session) > 0)
+    turn = np.unique(ids, return_inverse=True)[1]
+    for now, served in enumerate(lists):
+        known = ids.searchsorted(ids[served.start] - unfinished)
+        past = slice(lists[max(now - _MEMORY, 0)].start, known)
+        weights = counts[past] * 0.5 ** ((now - 1 - turn[past]) / _HALF_LIFE)
+        mean = np.average(odds[past], weights=weights) if weights.any() else 0
         examples = {
             "occurs": rows["occurs"][past],
-            "stands_for": counts[past] * recency**_HASTE,
-            "constant": np.ones(len(recency)),
-            "odds": odds[past],
+            "stands_for": weights,
+            "level": np.ones(len(weights)),
+            "odds": odds[past] - mean,
         }
-        shift, slope = fit(examples, {"odds": 1}, _STRENGTH).values()
-        telling = odds[served] if slope > 0 else odds[past].mean()
-        rows["chance"][served] = expit(shift + slope * telling)
+        level, slope = fit(examples, {"level": mean, "odds": 1}, _STRENGTH).values()
+        rows["chance"][served] = expit(level + max(slope, 0) * (odds[served] - mean))
     return rows
 
 
@@ -110,7 +123,12 @@ def answer(
     if is_under_way:
         when += " That interval has barely begun, and its own events are not used."
     elif passed < _NEARLY_OVER:
-        when += f" Take them as rough: the interval before is only {passed:.0%} over."
+        when += f" The interval before is {passed:.0%} over"
+        when += (
+            ", and past questions were put as early."
+            if model == "learned"
+            else "; past questions were put at its end."
+        )
     session.note(when)
     session.note(_record(rows, rows["is_over"] & (rows["place"] <= count), model))
     return upcoming

@@ -211,6 +211,35 @@ def test_the_future_changes_no_link_chance_or_record(habitual, question, caplog)
     assert f"named {len(hits)} in all, and {sum(hits)} came true" in caplog.text
 
 
+@pytest.mark.parametrize("question", [{}, {"node": "n7"}])
+def test_a_question_late_in_an_interval_is_replayed_as_early(question):
+    """What is said at 60% of day 8 is what the replay at 60% of day 12 credits."""
+
+    def until(day):
+        moments = [START + timedelta(days=each + 0.6) for each in range(day + 1)]
+        marks = [("n1", "n2", moment) for moment in moments]
+        return opened([each for each in EVENTS if each[2] < moments[-1]] + marks)
+
+    with until(8) as early, until(12) as late:
+        said = early.links(upcoming=5, **question)
+        late.links(model="learned")
+        lists = [rows for _, rows in replayed(late, **question).groupby("interval_id")]
+    credited = lists[-5][:5]
+    assert said.target.tolist() == credited.target_id.tolist()
+    assert said.chance.tolist() == pytest.approx(credited.chance.tolist())
+
+
+def test_chances_follow_a_jump_in_the_level_of_the_scores(habitual):
+    """One pair in ten occurs throughout. The scores leap from 0.001 to 0.1."""
+    turn, place = np.indices((120, 100)).reshape(2, -1)
+    rows = {"interval_id": turn, "place": place + 1, "is_known": turn >= 0}
+    rows["occurs"] = (place + turn) % 10 == 0
+    rows["score"] = np.where(turn < 100, 0.001, 0.1) * (1 - place / 1000)
+    with habitual.session.temporary(rows) as table:
+        chance = with_chances(habitual.session, table)["chance"]
+    assert chance[turn > 101].mean() == pytest.approx(0.1, abs=0.02)
+
+
 @pytest.mark.parametrize("top_links", ["auto", 150])
 def test_batches_change_nothing(monkeypatch, top_links):
     every = "from predicted_links order by all"

@@ -13,7 +13,9 @@ pairs as (
         1 + ln(count(*)) as amount,
         min((end_us - epoch_us(time)) / (end_us - start_us)) as age
     from internal.link_events('all_time')
-    left join query_table($calendar) using (interval_id)
+    cross join internal.grid
+    left join query_table($calendar) as calendar
+        on calendar.interval_id = internal.step_of(time, grid, $cut)
     left join query_table($arrivals) as sources on sources.node_id = source_id
     left join query_table($arrivals) as targets on targets.node_id = target_id
     group by all
