@@ -9,7 +9,7 @@ from pathlib import Path
 import duckdb
 
 from dyncent_sql.errors import DyncentError
-from dyncent_sql.ingest import archives, files, posts
+from dyncent_sql.ingest import files, posts
 from dyncent_sql.ingest.batch import Batch
 from dyncent_sql.ingest.inputs import Input
 from dyncent_sql.ingest.joining import Joined
@@ -77,11 +77,6 @@ class Reading:
             return [partial(typed.open_query, session, path, self.careful)]
         if not isinstance(path, Path):
             return [partial(typed.open_frame, session, path, self.careful)]
-        if archives.is_packed(path):
-            raise DyncentError(
-                f"{name} is an archive, which workers do not unpack. Nothing was "
-                "loaded.\nUnpack it on the shared storage, and name that folder."
-            )
         if files.compression(path) == "zstd":
             files.check_zstd(path)
         with files.open_bytes(path) as file:
