@@ -1,4 +1,4 @@
-"""Keeping users' text as text, in a terminal and in a spreadsheet."""
+"""Keeping users' text as text wherever it is written, and wording amounts."""
 
 import re
 
@@ -35,6 +35,11 @@ def identifier(name: str) -> str:
 def quoted(text: str) -> str:
     """Text as SQL quotes it, for where a statement takes no parameters."""
     return "'" + text.replace("'", "''") + "'"
+
+
+def counted(amount: int, noun: str) -> str:
+    """Such as "1 event" or "2,000 events"."""
+    return f"{amount:,} {noun}{'' if amount == 1 else 's'}"
 
 
 def roughly(number: float) -> str:

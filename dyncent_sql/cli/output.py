@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from dyncent_sql.text import ACTIVE, inert, printable, printable_lines, roughly
+from dyncent_sql.text import ACTIVE, counted, inert, printable, printable_lines, roughly
 
 if TYPE_CHECKING:
     from dyncent_sql.store.session import Relation
@@ -179,14 +179,12 @@ def _show_table(
 
 
 def _post_line(row: dict[str, Any]) -> str:
-    from dyncent_sql.report.wording import count
-
     if row["post"] is None:
         return ""
     author = row["post_author"]
     for column, unit in ("post_senders", "account"), ("post_retweets", "retweet"):
         if isinstance(row.get(column), int):
-            author = f"{author}, {count(row[column], unit)}"
+            author = f"{author}, {counted(row[column], unit)}"
     return one_line(f"{author}: {row['post']}", "      ")
 
 

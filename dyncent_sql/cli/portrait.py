@@ -10,9 +10,9 @@ import click
 
 from dyncent_sql import settings
 from dyncent_sql.cli.output import one_line, show
-from dyncent_sql.report.wording import Calendar, count, expectation, moment, percent
+from dyncent_sql.report.wording import Calendar, expectation, moment, percent
 from dyncent_sql.store.session import Relation, Session
-from dyncent_sql.text import printable
+from dyncent_sql.text import counted, printable
 
 Row = dict[str, Any]
 
@@ -70,7 +70,10 @@ def _traffic(about: Row, is_undirected: bool) -> Iterator[str]:
         yield "None of the events that form the graph joins it to another node."
         return
     yield f"From {moment(about['first_event'])} to {moment(about['last_event'])} it"
-    events, others = count(about["events"], "event"), count(about["senders"], "node")
+    events, others = (
+        counted(about["events"], "event"),
+        counted(about["senders"], "node"),
+    )
     kinds = sorted((about["kinds"] or {}).items(), key=lambda each: -each[1])
     if len(kinds) > 1:
         others += f" ({', '.join(f'{kind} {n:,}' for kind, n in kinds[:5])})"
@@ -78,7 +81,7 @@ def _traffic(about: Row, is_undirected: bool) -> Iterator[str]:
         yield f"had {events} with {others}."
     else:
         yield f"received {events} from {others}" if kinds else "received nothing"
-        sent = f"{about['events_sent']:,} to {count(about['targets'], 'node')}"
+        sent = f"{about['events_sent']:,} to {counted(about['targets'], 'node')}"
         yield f"and sent {sent if about['targets'] else 'nothing'}."
 
 
@@ -88,13 +91,14 @@ def _standing(
     now = f"is in place {about['place']:,}" if about["place"] else "has no place"
     yield f"By {about['measure']} it {now} {calendar.during(about['now_start'])}."
     if about["best_place"]:
+        intervals = counted(about["intervals"], "interval")
         yield (
             f"Its best place was {about['best_place']:,}, last held "
             f"{calendar.during(about['best_start'])}, and it was in the top {top_k} in "
-            f"{about['intervals_on_top']:,} of {count(about['intervals'], 'interval')}."
+            f"{about['intervals_on_top']:,} of {intervals}."
         )
     if about["community"] is not None:
-        size = count(about["community_size"], "node")
+        size = counted(about["community_size"], "node")
         yield f"It is in community {about['community']}, which has {size}."
     if not (rows := _rows(forecast)):
         yield "No forecast is stored; `dyncent forecast` makes one."
@@ -129,7 +133,7 @@ def _show_places(session: Session, places: Relation, calendar: Calendar) -> None
     else:
         rows = rows.select('"from", best, median, intervals_placed')
         title = (
-            f"\nPlaces, in stretches of {count(size * calendar.count, calendar.unit)}"
+            f"\nPlaces, in stretches of {counted(size * calendar.count, calendar.unit)}"
         )
     show(rows, title=title)
 
@@ -148,8 +152,8 @@ def _list(title: str, rows: Relation | None, lines: Any) -> None:
 def _burst(row: Row) -> list[str]:
     hours = (row["burst_end"].timestamp() - row["burst_start"].timestamp()) / 3600
     return [
-        f"{moment(row['burst_start'])}: {count(row['events'], 'event')} in "
-        f"{count(round(hours), 'hour')}, against a usual {row['expected']:,.0f}"
+        f"{moment(row['burst_start'])}: {counted(row['events'], 'event')} in "
+        f"{counted(round(hours), 'hour')}, against a usual {row['expected']:,.0f}"
     ]
 
 
@@ -167,5 +171,5 @@ def _post(row: Row) -> list[str]:
 
 
 def _naming(row: Row) -> list[str]:
-    drawn = count(row["post_senders"], "account")
+    drawn = counted(row["post_senders"], "account")
     return [f"{moment(row['post_time'])}, {row['post_author']}: {drawn}", row["post"]]

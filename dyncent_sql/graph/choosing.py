@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from dyncent_sql import settings
 from dyncent_sql.store.session import Session
+from dyncent_sql.text import counted
 
 _MOST_INTERVALS = 200
 
@@ -106,6 +107,6 @@ def _about_strays(bound: str, count: int, first: str, last: str) -> str:
     days = first if first == last else f"{first} to {last}"
     return (
         f"Long {'before' if bound == 'since' else 'after'} the rest, and left out of "
-        f"the study period: {count:,} event{'s' * (count > 1)} dated {days}. "
+        f"the study period: {counted(count, 'event')} dated {days}. "
         f"--{bound} all brings {'them' if count > 1 else 'it'} in."
     )

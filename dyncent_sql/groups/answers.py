@@ -13,6 +13,7 @@ from dyncent_sql.graph.slicing import require_events
 from dyncent_sql.schema.one_off import one_off
 from dyncent_sql.settings import read as read_settings
 from dyncent_sql.store.session import Relation, Session
+from dyncent_sql.text import counted
 
 COMMUNITY = "community"
 TABLES = ("groups", "flows", "bridges", "intervals")
@@ -88,7 +89,7 @@ def _describe(
     else:
         text = (
             f"{grouped:,} of the {nodes:,} nodes have a value for {by}, "
-            f"in {groups:,} group{'s' * (groups > 1)}."
+            f"in {counted(groups, 'group')}."
         )
     if groups > top:
         text += f" All but the {top:,} largest are (other); --top shows more."

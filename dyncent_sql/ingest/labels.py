@@ -10,6 +10,7 @@ from dyncent_sql.ingest.options import ReadOptions
 from dyncent_sql.ingest.tables.header_names import are_people_and_items
 from dyncent_sql.store.session import Session
 from dyncent_sql.store.shared import begin_adding
+from dyncent_sql.text import counted
 
 _SIDES = ("source", "target")
 _LABEL = ""
@@ -77,7 +78,7 @@ def attach_labels(
         given.append(f'labels from "{found.headings[found.label]}"')
     if names := [name for name in usable if name != _LABEL]:
         given.append(f"the attribute{'s' * (len(names) > 1)} {', '.join(names)}")
-    nodes = f"{known:,} {side or 'node'}{'s' * (known != 1)}"
+    nodes = counted(known, side or "node")
     notes = [f"{file} gives {nodes} {' and '.join(given)}"]
     if found.header:
         notes[0] += f', going by the column headed "{node}"'

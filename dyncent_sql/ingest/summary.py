@@ -8,6 +8,7 @@ from dyncent_sql.ingest.joining import FEW
 from dyncent_sql.ingest.options import Tally
 from dyncent_sql.ingest.records import Load
 from dyncent_sql.store.session import Session
+from dyncent_sql.text import counted
 
 
 def summarise(session: Session, tallies: list[Tally], passed_over: list[str]) -> str:
@@ -22,11 +23,11 @@ def summarise_unload(session: Session, loads: list[Load], events_before: int) ->
     """What was taken back, and what is left."""
     names = _some([f"{load.load_id} ({load.file})" for load in loads])
     fewer = events_before - session.value("select count(*) from edges")
-    change = f"{_count(abs(fewer), 'event')} {'more' if fewer < 0 else 'fewer'}"
+    change = f"{counted(abs(fewer), 'event')} {'more' if fewer < 0 else 'fewer'}"
     lines = [f"Took back {'load' if len(loads) == 1 else 'loads'} {names}: {change}."]
     by_hand = "select sum(n) from internal.hand_edges where n > 0"
     if own := session.value(by_hand):
-        lines.append(f"What no load gave stays: {_count(own, 'event')}.")
+        lines.append(f"What no load gave stays: {counted(own, 'event')}.")
     return "\n".join([*lines, *_contents(session)])
 
 
@@ -49,7 +50,7 @@ def require_use(
         (notices, "row", "with no interaction"),
         (rejected, "row", "that cannot be read"),
     ]
-    causes = [f"{_count(n, noun)} {words}" for n, noun, words in counts if n]
+    causes = [f"{counted(n, noun)} {words}" for n, noun, words in counts if n]
     inputs_named = _some([tally.name for tally in tallies if tally.rows])
     found = f"No event in {inputs_named}, only {' and '.join(causes)}"
     if references:
@@ -75,7 +76,7 @@ def _inputs(tallies: list[Tally]) -> Iterator[str]:
         alike = groupby(tallies, lambda tally: (tally.format, tally.understood[:1]))
         groups = [list(group) for _, group in alike]
     for first, *rest in groups:
-        more = f" and {_count(len(rest), 'more file')}" if rest else ""
+        more = f" and {counted(len(rest), 'more file')}" if rest else ""
         yield f"{first.name}{more}: {first.format}"
         if first.understood:
             yield "  " + "; ".join(first.understood)
@@ -88,8 +89,8 @@ def _accounts(tallies: list[Tally]) -> str:
 
     stored, events, rejected = total("stored"), total("events"), total("rejected")
     return (
-        f"{_count(total('rows'), 'row')}: {stored:,} stored"
-        + (f" (as {_count(events, 'event')})" if events != stored else "")
+        f"{counted(total('rows'), 'row')}: {stored:,} stored"
+        + (f" (as {counted(events, 'event')})" if events != stored else "")
         + f", {total('already_there'):,} already there"
         + f", {total('not_an_interaction'):,} not an interaction"
         + f", {rejected:,} rejected"
@@ -106,8 +107,8 @@ def _contents(session: Session) -> Iterator[str]:
         yield "The database holds no events."
         return
     yield (
-        f"The database holds {_count(events, 'event')} among "
-        f"{_count(nodes, 'node')}, from {earliest} to {latest}."
+        f"The database holds {counted(events, 'event')} among "
+        f"{counted(nodes, 'node')}, from {earliest} to {latest}."
     )
     kinds = session.run("ingest/summary/kinds").fetchall() if has_kinds else []
     if inside := [f"{kind} {n:,}" for kind, n, in_graph in kinds if in_graph]:
@@ -115,22 +116,18 @@ def _contents(session: Session) -> Iterator[str]:
     if outside := [f"{kind} {n:,}" for kind, n, in_graph in kinds if not in_graph]:
         yield f"  Left out of the graph (see --kinds): {_some(outside)}."
     if negative:
-        yield f"  Left out as negative (see --sign): {_count(negative, 'event')}."
+        yield f"  Left out as negative (see --sign): {counted(negative, 'event')}."
     if zero:
-        yield f"  Left out as weighing 0 (see --weighted): {_count(zero, 'event')}."
+        yield f"  Left out as weighing 0 (see --weighted): {counted(zero, 'event')}."
     if loops:
-        yield f"  In no graph: {_count(loops, 'event')} from a node to itself."
+        yield f"  In no graph: {counted(loops, 'event')} from a node to itself."
 
 
 def waiting_words(posts: int) -> str:
     return (
-        f"Waiting for a parent that is not loaded: {_count(posts, 'post')}. "
+        f"Waiting for a parent that is not loaded: {counted(posts, 'post')}. "
         "Each gives its event once its parent is."
     )
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def _some(items: list[str]) -> str:

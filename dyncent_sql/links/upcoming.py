@@ -11,6 +11,7 @@ from dyncent_sql.backtest.loop import Columns
 from dyncent_sql.backtest.schedule import runs
 from dyncent_sql.links.learned import FEWEST_KEPT, fit, replayed_pairs
 from dyncent_sql.store.session import Relation, Session
+from dyncent_sql.text import counted
 
 _NEARLY_OVER = 0.9
 
@@ -139,7 +140,7 @@ def _record(rows: Columns, past: np.ndarray, model: str) -> str:
         return "This question has no record yet: no earlier interval has an answer."
     intervals, hits = len(set(rows["interval_id"][past])), rows["occurs"][past]
     text = (
-        f"Asked the same for {intervals:,} past interval{'s' * (intervals > 1)}, it "
+        f"Asked the same for {counted(intervals, 'past interval')}, it "
         f"named {len(hits):,} in all, and {hits.sum():,} came true ({hits.mean():.1%})"
     )
     if model == "learned":

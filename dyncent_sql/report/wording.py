@@ -8,7 +8,7 @@ from typing import Any
 
 from dyncent_sql.report import assets
 from dyncent_sql.report.packing import excerpt, shortened
-from dyncent_sql.text import roughly
+from dyncent_sql.text import counted, roughly
 
 _PATTERNS = {
     "second": "%-d %b %Y %H:%M:%S",
@@ -34,7 +34,7 @@ class Calendar:
 
     @property
     def length(self) -> str:
-        return count(self.count, self.unit)
+        return counted(self.count, self.unit)
 
     @property
     def noun(self) -> str:
@@ -71,7 +71,7 @@ def duration(length: timedelta) -> str:
     minutes = round(length.total_seconds() / 60)
     units = {"day": 1440, "hour": 60, "minute": 1}
     unit = next(unit for unit, size in units.items() if minutes % size == 0)
-    return count(minutes // units[unit], unit)
+    return counted(minutes // units[unit], unit)
 
 
 def moment(time: datetime) -> str:
@@ -107,11 +107,6 @@ def gain(share: float | None) -> str:
     if share is None or not math.isfinite(share):
         return MISSING
     return f"{share:+,.0%}".replace("-", "−") if round(share, 2) else "0%"
-
-
-def count(amount: int, noun: str) -> str:
-    """Such as "1 event" or "2,000 events"."""
-    return f"{amount:,} {noun}{'' if amount == 1 else 's'}"
 
 
 def series(items: Iterable[Any]) -> list[tuple[Any, str]]:
@@ -152,10 +147,10 @@ def meaning(name: str) -> str:
     return assets.glossary().get(name, [name, ""])[1]
 
 
-FILTERS: dict[str, Any] = {
+FILTERS: dict[str, Any] = {"count": counted} | {
     each.__name__: each
     for each in (
         *(expectation, duration, moment, day, number, percent, fine_percent, gain),
-        *(count, length_in_words, series, cell, excerpt, place, named, meaning),
+        *(length_in_words, series, cell, excerpt, place, named, meaning),
     )
 }

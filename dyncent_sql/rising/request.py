@@ -17,6 +17,7 @@ from dyncent_sql.rising.predictors import MODELS
 from dyncent_sql.rising.windows import Cutoffs, History, count_of
 from dyncent_sql.settings import listed
 from dyncent_sql.store.session import Relation, Session
+from dyncent_sql.text import counted
 
 Options = dict[str, Any]
 
@@ -113,7 +114,7 @@ def _score(
     ensure(session, _variant(result, plan, given))
     times = cutoffs.times()
     session.note(
-        f"Means over {len(times)} cutoff{'s' * (len(times) > 1)}, from "
+        f"Means over {counted(len(times), 'cutoff')}, from "
         f"{data.clock(times[0])} to {data.clock(times[-1])}."
         + " Past window: {}; future: {}.".format(*windows[0])
         * (len(windows) == 1)
