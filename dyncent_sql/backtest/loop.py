@@ -78,6 +78,7 @@ def replay_missing(
     *,
     batch_size: int | None = None,
     apart: Sequence[str] = ("model",),
+    threads: int = 1,
     label: str = "Backtesting",
 ) -> None:
     """Build a cached result whose cutoffs are the starts of its intervals.
@@ -96,7 +97,7 @@ def replay_missing(
         work.finish(own, part.missing)
 
     cutoffs = {tuple(variants): key[1:] for key, variants in alike.items()}
-    replay(session, cutoffs, fill, batch_size=batch_size, label=label)
+    replay(session, cutoffs, fill, batch_size=batch_size, threads=threads, label=label)
 
 
 def joined(parts: Iterable[Columns]) -> Columns:

@@ -15,8 +15,9 @@ from dyncent_sql.store.session import Session
 
 _GROWTH = 0.2
 _LONGEST_WAIT = 16
-_HALF_LIFE = 24
 _MEMORY = 64
+_RECENCY = 0.5 ** (np.arange(_MEMORY) / 24)
+"""How much a list counts, by how many lists have followed it."""
 
 
 class Refit(NamedTuple):
@@ -33,7 +34,6 @@ class Schedule:
     further `ahead` is learnt from only once that interval is over."""
 
     def __init__(self, session: Session, wanted_ids: ArrayLike, ahead: int = 0) -> None:
-        self._ahead = ahead
         first_id, last_id = np.min(wanted_ids), np.max(wanted_ids)
         ids = session.arrays(
             "select interval_id from internal.event_counts order by 1 offset 1"
@@ -44,31 +44,25 @@ class Schedule:
         while points[-1] <= last:
             wait = min(max(int(points[-1] * _GROWTH), 1), _LONGEST_WAIT)
             points.append(points[-1] + wait)
-        self._points = points[np.searchsorted(points, first, side="right") - 1 :]
-
-    @property
-    def needed_ids(self) -> list[int]:
+        points = points[np.searchsorted(points, first, side="right") - 1 :]
+        over = np.searchsorted(self._ids, self._ids[points[:-1]] - ahead)
+        # Far ahead, a refit looks back from earlier, or it would have forgotten a list
+        # by the time that its interval is over.
+        present = np.minimum(points[:-1], over + _LONGEST_WAIT)
+        self._refits = np.transpose([points[:-1], points[1:], present, over]).tolist()
+        self.needed_ids: list[int] = self._ids[max(present[0] - _MEMORY, 0) :].tolist()
         """The intervals that the refits learn from or serve."""
-        return self._ids[max(self._present(self._points[0]) - _MEMORY, 0) :].tolist()
-
-    def _present(self, point: int) -> int:
-        """From where a refit looks back. Far ahead, it would otherwise have forgotten
-        a list by the time that its interval is over."""
-        known = np.searchsorted(self._ids, self._ids[point] - self._ahead)
-        return min(point, int(known) + _LONGEST_WAIT)
 
     def refits(self, interval_ids: NDArray) -> Iterator[Refit]:
         """The refits, over rows that belong to these intervals, in ascending order."""
-        positions = np.searchsorted(self._ids, interval_ids)
-        for point, following in pairwise(self._points):
-            present = self._present(point)
-            oldest, start, end = np.searchsorted(
-                positions, [present - _MEMORY, point, following]
-            )
+        positions = self._ids.searchsorted(interval_ids)
+        for point, following, present, over in self._refits:
+            oldest, known, start, end = positions.searchsorted(
+                [present - _MEMORY, over, point, following]
+            ).tolist()
             if start < end:
-                known = np.searchsorted(interval_ids, self._ids[point] - self._ahead)
                 past = slice(oldest, max(oldest, known))
-                recency = 0.5 ** ((present - 1 - positions[past]) / _HALF_LIFE)
+                recency = _RECENCY[present - 1 - positions[past]]
                 yield Refit(past, recency, slice(start, end))
 
 

@@ -28,7 +28,7 @@ class Work:
     missing: dict[Variant, list[Any]]
     """Each variant's intervals, oldest first."""
     inputs: dict[Variant, Inputs]
-    _finished: set[tuple[Variant, int | None]] = field(default_factory=set)
+    _finished: dict[Variant, set[int | None]] = field(default_factory=dict)
 
     @property
     def result(self) -> Result:
@@ -100,16 +100,17 @@ class Work:
         """
         entries = []
         for variant, wanted in units.items():
-            if ids := [
-                each for each in wanted if (variant, each) not in self._finished
-            ]:
-                self._finished.update((variant, each) for each in ids)
+            finished = self._finished.setdefault(variant, set())
+            if ids := [each for each in wanted if each not in finished]:
+                finished.update(ids)
                 inputs = self.inputs[variant]
                 entries.append(
                     {
                         "result": variant.name,
                         "interval_ids": ids,
-                        "notes": [(notes or {}).get((variant, each)) for each in ids],
+                        "notes": [notes.get((variant, i)) for i in ids]
+                        if notes
+                        else [],
                         "reach": inputs.reach,
                         "reads": sorted({*inputs.names}.difference(unread)),
                     }

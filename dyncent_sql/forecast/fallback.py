@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from dyncent_sql.backtest.ranker import Examples, Weights
+from dyncent_sql.backtest.ranker import Examples
+from dyncent_sql.backtest.schedule import Refit
 from dyncent_sql.kernels.grouping import bounds_of, contenders
 from dyncent_sql.kernels.ranking import Floats
 
@@ -12,32 +13,45 @@ _HARD_TO_BEAT = 0.8
 _MARGIN = 1.02
 
 
-def baseline_is_safer(
-    past: Examples, weights: Weights, baseline: Weights, recency: Floats, top_k: int
-) -> bool:
-    """Whether the `baseline` weights hold their own even on the lists fitted to.
+class Baseline:
+    """How ranking by one feature alone has done in each list of some examples."""
 
-    They do if they lead by over a standard error, or are hard to beat and the fit
-    has not beaten them by the margin. The truth is already weighted by `recency`.
-    """
-    if len(past.truth) == 0:
-        return False
-    fitted = dcg(past, past.features @ past.vector(weights), top_k)
-    previous = dcg(past, past.features @ past.vector(baseline), top_k)
-    lead = previous - fitted
-    if lead.sum() > 1.001 * np.linalg.norm(lead):
-        return True
-    if fitted.sum() > _MARGIN * previous.sum():
-        return False
-    among_candidates = past.truth.sum() / recency[bounds_of(past.list_id)[:-1]].sum()
-    best = dcg(past, past.truth, top_k).sum()
-    return previous.sum() * among_candidates > _HARD_TO_BEAT * best
+    def __init__(self, examples: Examples, feature: str, top_k: int) -> None:
+        self.weights = examples.vector({feature: 1.0})
+        self._examples, self._top_k = examples, top_k
+        self._starts = bounds_of(examples.list_id)[:-1]
+        scores = examples.features[:, examples.names.index(feature)].astype(float)
+        self._gains = np.array(
+            [dcg(examples, each, top_k) for each in (scores, examples.truth)]
+        )
+
+    def is_safer(self, weights: Floats, refit: Refit) -> bool:
+        """Whether it holds its own even on the lists that the weights were fitted to.
+
+        It does if it leads by over a standard error, or is hard to beat and the fit
+        has not beaten it by the margin.
+        """
+        past = self._examples.part(refit.past)
+        if len(past.truth) == 0:
+            return False
+        lists = slice(*self._starts.searchsorted([refit.past.start, refit.past.stop]))
+        recency = refit.recency[self._starts[lists] - refit.past.start]
+        fitted = dcg(past, past.features @ weights, self._top_k) * recency
+        previous, best = self._gains[:, lists] * recency
+        lead = previous - fitted
+        if lead.sum() > 1.001 * np.linalg.norm(lead):
+            return True
+        if fitted.sum() > _MARGIN * previous.sum():
+            return False
+        among_candidates = past.truth @ refit.recency / recency.sum()
+        return previous.sum() * among_candidates > _HARD_TO_BEAT * best.sum()
 
 
-def dcg(past: Examples, scores: Floats, k: int) -> Floats:
+def dcg(examples: Examples, scores: Floats, k: int) -> Floats:
     """`internal.dcg` of each list in that order, without a query for every fit."""
-    rows = contenders(scores - scores.min() + 1, bounds_of(past.list_id), k)
-    lists = past.list_id[rows]
+    rows = contenders(scores - scores.min() + 1, bounds_of(examples.list_id), k)
+    lists = examples.list_id[rows]
     ranks = np.arange(1, len(rows) + 1) - lists.searchsorted(lists)
-    gains = past.truth[rows[np.lexsort((-scores[rows], lists))]] / np.log2(ranks + 1)
-    return np.add.reduceat(gains * (ranks <= k), np.flatnonzero(ranks == 1))
+    gains = examples.truth[rows[np.lexsort((-scores[rows], lists))]]
+    gains *= (ranks <= k) / np.log2(ranks + 1)
+    return np.add.reduceat(gains, np.flatnonzero(ranks == 1))

@@ -4,19 +4,21 @@ import json
 from collections.abc import Iterator
 from functools import cache
 from importlib import resources
+from itertools import pairwise
 
 import numpy as np
 
 from dyncent_sql.backtest import ranker
 from dyncent_sql.backtest.loop import Columns, joined, labelled, pair_keys, taken
 from dyncent_sql.backtest.ranker import Examples, Weights
-from dyncent_sql.backtest.schedule import Refit, Schedule
-from dyncent_sql.forecast.fallback import baseline_is_safer
+from dyncent_sql.backtest.schedule import Schedule
+from dyncent_sql.forecast.fallback import Baseline
 from dyncent_sql.forecast.features import features_of
 from dyncent_sql.forecast.task import Task
 from dyncent_sql.kernels.blas import one_thread
+from dyncent_sql.kernels.graph import Floats, Places
 from dyncent_sql.kernels.grouping import bounds_of, contenders
-from dyncent_sql.kernels.ranking import Floats
+from dyncent_sql.kernels.ranking import softmax
 from dyncent_sql.store.session import Session
 
 Defaults = dict[str, dict[str, dict[str, float]]]
@@ -74,20 +76,23 @@ def _features(
     session: Session, measures: list[str], ids: list[int], task: Task
 ) -> Iterator[Examples]:
     """A backtest's latest ones are stored, so that a new interval reads few events."""
-    stored_from = ids[-1] + 1
-    if task.is_stored:
-        stored_from = session.value("from internal.recent_intervals order by 1")
-    older = [each for each in ids if each < stored_from]
+    if not task.is_stored:
+        yield from features_of(session, measures, ids, task)
+        return
+    first_stored = session.value("from internal.recent_intervals order by 1")
+    older = [each for each in ids if each < first_stored]
     fresh = features_of(session, measures, older, task)
-    for measure in measures:
-        parts = [next(fresh)] if older else []
-        if stored_from <= ids[-1]:
-            asked = {"measure": measure, "first_id": ids[0], "last_id": ids[-1]}
-            parts.append(
-                Examples.of(session.fetch("forecast/features/list_stored", **asked))
-            )
-        columns = zip(*(part[1:] for part in parts), strict=True)
-        yield Examples(task.features, *map(np.concatenate, columns))
+    asked = {"measures": measures, "first_id": ids[0], "last_id": ids[-1]}
+    rows = session.fetch("forecast/features/list_stored", **asked)
+    bounds = rows.pop("series").searchsorted(range(len(measures) + 1))
+    stored = Examples.of(rows)
+    del rows
+    for ends in pairwise(bounds):
+        own = stored.part(slice(*ends))
+        if older:
+            columns = zip(next(fresh)[1:], own[1:], strict=True)
+            own = Examples(own.names, *map(np.concatenate, columns))
+        yield own
 
 
 def _truth(examples: Examples, relevant: Columns) -> Floats:
@@ -111,23 +116,19 @@ def predict(
     latest = "share_so_far" if _has_begun(task, window) else "share_last"
     schedule = Schedule(session, interval_ids, task.ahead)
     ids = schedule.needed_ids if task.is_stored else interval_ids
-    explained = interval_ids if task.is_stored else interval_ids[-1:]
-    scored = []
+    first_explained = interval_ids[0 if task.is_stored else -1]
+    scored, is_fitted = [], window <= _LONGEST_WINDOW
     for measure, examples in examples_of(session, measures, ids, task):
-        prior = defaults.get(measure, defaults["any"])
-        lists = []
-        for refit in schedule.refits(examples.list_id):
-            weights = _fit(examples, refit, prior, {latest: 1.0}, top_k, window)
-            lists.append(_best(examples.part(refit.served), weights, top_k))
-        if not lists:
-            continue
-        rows, fits = map(joined, zip(*lists, strict=True))
-        listed = {name: rows[name] for name in ("interval_id", "node_id")}
-        listed["score"] = rows.pop("score")
-        scored.append(_of(measure, listed, interval_ids))
-        for kind, behind in ("terms", rows), ("weights", fits):
-            behind = _of(measure, behind, explained)
-            yield kind, behind | {"interval_id": behind["interval_id"] + task.ahead}
+        prior = defaults.get(measure, defaults["any"]) if is_fitted else None
+        baseline = Baseline(examples, latest, top_k)
+        scores, weights = _scores(examples, schedule, prior, baseline)
+        rows = contenders(scores, bounds_of(examples.list_id), top_k)
+        rows = rows[np.isin(examples.list_id[rows], interval_ids)]
+        best = {"interval_id": examples.list_id, "node_id": examples.node_id}
+        scored.append(labelled(taken(best | {"score": scores}, rows), measure=measure))
+        rows = rows[examples.list_id[rows] >= first_explained]
+        for kind, behind in _reasons(examples, weights, rows, task.ahead):
+            yield kind, labelled(behind, measure=measure)
     if scored:
         yield joined(scored)
 
@@ -138,40 +139,38 @@ def _has_begun(task: Task, window: int) -> bool:
 
 
 @one_thread
-def _fit(
-    examples: Examples,
-    refit: Refit,
-    prior: Weights,
-    baseline: Weights,
-    top_k: int,
-    window: int,
-) -> Weights:
-    if window <= _LONGEST_WINDOW:
-        past = examples.part(refit.past)
-        weighted = past._replace(truth=past.truth * refit.recency)
-        weights = ranker.fit(weighted, prior, _STRENGTH)
-        if not baseline_is_safer(weighted, weights, baseline, refit.recency, top_k):
-            return weights
-    return dict.fromkeys(examples.names, 0.0) | dict(baseline)
+def _scores(
+    examples: Examples, schedule: Schedule, prior: Weights | None, baseline: Baseline
+) -> tuple[Floats, Floats]:
+    """Each candidate's score, and each list's weights: the baseline's with no prior."""
+    starts = bounds_of(examples.list_id)[:-1]
+    logits = np.zeros(len(examples.list_id))
+    fits = np.zeros((len(starts), len(examples.names)))
+    for refit in schedule.refits(examples.list_id):
+        weights, past = baseline.weights, examples.part(refit.past)
+        if prior is not None:
+            weighted = past._replace(truth=past.truth * refit.recency)
+            fitted = past.vector(ranker.fit(weighted, prior, _STRENGTH))
+            weights = weights if baseline.is_safer(fitted, refit) else fitted
+        logits[refit.served] = examples.features[refit.served] @ weights
+        fits[starts.searchsorted(refit.served.start) :] = weights
+    return softmax(logits, examples.list_id), fits
 
 
-def _best(served: Examples, weights: Weights, top_k: int) -> tuple[Columns, Columns]:
-    """The nodes that can make each list, with their scores and what each feature adds
-    to their logarithm, against the typical candidate; and each list's weights."""
-    scores, bounds = ranker.scores(served, weights), bounds_of(served.list_id)
-    rows, ids = contenders(scores, bounds, top_k), served.list_id[bounds[:-1]]
-    best, vector = served.part(rows), served.vector(weights)
-    totals = np.add.reduceat(served.features, bounds[:-1], dtype=float)
-    typical = (totals / np.diff(bounds)[:, None])[ids.searchsorted(best.list_id)]
-    terms = (best.features - typical) * vector
-    return (
-        {"interval_id": best.list_id, "node_id": best.node_id, "score": scores[rows]}
-        | dict(zip(served.names, terms.T, strict=True)),
-        {"interval_id": ids}
-        | dict(zip(served.names, np.outer(vector, np.ones(len(ids))), strict=True)),
-    )
-
-
-def _of(measure: str, rows: Columns, interval_ids: list[int]) -> Columns:
-    is_wanted = np.isin(rows["interval_id"], interval_ids)
-    return labelled(taken(rows, is_wanted), measure=measure)
+def _reasons(
+    examples: Examples, weights: Floats, rows: Places, ahead: int
+) -> list[tuple[str, Columns]]:
+    """What each feature adds to the logarithm of these rows' scores, against the
+    typical candidate, and the weights of their lists."""
+    bounds = bounds_of(examples.list_id)
+    lists, ids = bounds.searchsorted(rows, "right") - 1, examples.list_id + ahead
+    shown = np.unique(lists)
+    terms = {"interval_id": ids[rows], "node_id": examples.node_id[rows]}
+    fits = {"interval_id": ids[bounds[shown]]}
+    for name, feature, weight in zip(
+        examples.names, examples.features.T, weights.T, strict=True
+    ):
+        typical = np.add.reduceat(feature, bounds[:-1], dtype=float) / np.diff(bounds)
+        terms[name] = (feature[rows] - typical[lists]) * weight[lists]
+        fits[name] = weight[shown]
+    return [("terms", terms), ("weights", fits)]
