@@ -10,10 +10,11 @@ from dyncent_sql.store.session import Session
 class Model:
     """`source` is a SQL file's name, or "module:function" under `dyncent_sql`.
 
-    Either gives rows of (measure, interval_id, node_id, score): each list's best
-    nodes, at least top_k of them. Only positive scores are listed. The query reads
-    the relation `$wanted` of (measure, interval_id). The function is handed (session,
-    measures, interval_ids), outside any transaction, and yields whole lists as arrays.
+    The query gives the rows of `internal.forecast_lists` for the relation `$wanted` of
+    (model, measure, interval_id). The function is handed (session, measures,
+    interval_ids), outside any transaction, and yields arrays of (measure, interval_id,
+    node_id, score): each list's best nodes, at least top_k of them. Only positive
+    scores are listed.
     It may also yield what lies behind them, as ("weights" or "terms", arrays).
 
     `reads` are the settings and results that it reads beyond the measure's scores.

@@ -1,7 +1,6 @@
 """Asking any model for its lists."""
 
 from collections.abc import Callable
-from functools import partial
 from importlib import import_module
 from typing import Any
 
@@ -22,11 +21,10 @@ def predict(
     intervals for each measure. The last two functions take rows to insert, the
     second after the kind of table that they are for."""
     name = wanted["model"][0]
-    model, store = MODELS[name], partial(store_lists, "forecast/rank_lists", model=name)
+    model = MODELS[name]
     source, _, function = model.source.partition(":")
     if not function:
-        with session.temporary(source, wanted=wanted, so_far=task.so_far) as scores:
-            return store(scores=scores)
+        return store_lists(source, wanted=wanted, so_far=task.so_far)
     ask = getattr(import_module(f"dyncent_sql.{source}"), function)
     measures = list(dict.fromkeys(wanted["measure"]))
     arguments = [session, measures, sorted({*wanted["interval_id"].tolist()})]
@@ -34,4 +32,4 @@ def predict(
         if isinstance(rows, tuple):
             store_reasons(rows[0], labelled(rows[1], model=name))
         else:
-            store(scores=rows)
+            store_lists("forecast/rank_lists", model=name, scores=rows)

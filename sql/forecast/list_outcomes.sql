@@ -73,6 +73,8 @@ known as not materialized (
     select
         measure, interval_id - $ahead as interval_id, node_id, score, 0 as kind
     from internal.scores
+    where scores.interval_id between list_min($interval_ids) + $ahead
+        and list_max($interval_ids) + $ahead
     union all
     select measure, interval_id + 1, node_id, score, 1 from internal.top_lists
     union all
@@ -90,8 +92,6 @@ scores as materialized (
         max(score) filter (kind = 2) as so_far
     from known
     where measure in $measures
-        and interval_id between list_min($interval_ids)
-        and list_max($interval_ids)
         and ((interval_id::bigint * 4294967296 + node_id) in (
             select own.interval_id::bigint * 4294967296 + own.node_id
             from places as own

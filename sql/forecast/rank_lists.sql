@@ -1,3 +1,4 @@
 -- The top lists of $model, from its relation $scores.
 select $model as model, *
-from internal.top_ranked($scores, (select top_k from internal.config));
+from internal.ranked($scores)
+where rank <= (select top_k from internal.config);

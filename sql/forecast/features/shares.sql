@@ -6,6 +6,7 @@
 with known as (
     select measure, 2 * interval_id as past_id, rank, node_id, score
     from internal.top_lists
+    where interval_id between $first_id and $last_id
     union all
     select measure, 2 * interval_id + 1, rank, node_id, score
     from query_table($so_far)
@@ -15,7 +16,9 @@ listed as materialized (
     select list_position($measures, measure) - 1 as series, * exclude (measure)
     from known
     where measure in $measures
-        and past_id in (select own.past_id from query_table($weights) as own)
+        and (past_id in (
+            select own.past_id from query_table($weights) as own
+        )) is true
 ),
 
 scales as (
