@@ -1,6 +1,7 @@
 """Forecasts as cached results: features, then lists, then their chances and metrics."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import partial
 from math import ceil
 from typing import Any
@@ -39,6 +40,7 @@ def _in_batches(
 ) -> None:
     """The measures share some work, so they go together while their lists fit."""
     from dyncent_sql.backtest.loop import replay_missing
+    from dyncent_sql.kernels.blas import one_thread
 
     keys = [variant.key for variant in work.missing]
     # Other models have threads of their own, or a researcher's code.
@@ -50,9 +52,16 @@ def _in_batches(
         size, apart, threads = max(lists, _FEWEST_LISTS // 2), (*apart, "measure"), 1
     share = max(ceil(len(work.interval_ids) / threads), _SHORTEST_SHARE)
     size = min(size, share, _LONGEST_BATCH)
-    replay_missing(
-        session, work, step, batch_size=size, apart=apart, threads=threads, label=label
-    )
+    with one_thread if threads > 1 else nullcontext():
+        replay_missing(
+            session,
+            work,
+            step,
+            batch_size=size,
+            apart=apart,
+            threads=threads,
+            label=label,
+        )
 
 
 def _find_features(session: Session, part: Work) -> None:

@@ -4,7 +4,7 @@ The products are small, so its own threads wait on each other for longer than th
 takes, and take the cores from other intervals.
 """
 
-from contextlib import ContextDecorator
+from contextlib import ContextDecorator, ExitStack
 from threading import Lock
 
 import numpy  # noqa: F401 (loads the library that is to be found)
@@ -12,10 +12,14 @@ from threadpoolctl import ThreadpoolController
 
 
 class _OneThread(ContextDecorator):
-    """The limit is the whole process's, so only its last user may lift it."""
+    """The limit is the whole process's, so only its last user may lift it.
+
+    threadpoolctl heeds one thread at a time, until that leaves its context.
+    """
 
     def __init__(self) -> None:
         self.lock, self.users = Lock(), 0
+        self.held = ExitStack()
         self.find_libraries()
 
     def find_libraries(self) -> None:
@@ -24,14 +28,14 @@ class _OneThread(ContextDecorator):
     def __enter__(self) -> None:
         with self.lock:
             if not self.users:
-                self.limit = self.libraries.limit(limits=1, user_api="blas")
+                self.held.enter_context(self.libraries.limit(limits=1, user_api="blas"))
             self.users += 1
 
     def __exit__(self, *_: object) -> None:
         with self.lock:
             self.users -= 1
             if not self.users:
-                self.limit.restore_original_limits()
+                self.held.close()
 
 
 one_thread = _OneThread()

@@ -1,6 +1,13 @@
 -- The same as upcoming.sql, each node with its three strongest reasons among
 -- the $terms, and the factor by which each multiplies its score.
-with strongest as (
+with listed as (
+    select terms.*, rank, true as is_upcoming
+    from query_table($terms) as terms
+    join query_table($lists) using (model, measure, interval_id, node_id)
+    where interval_id = $interval_id and measure in $measures
+),
+
+strongest as (
     select
         measure,
         node_id,
@@ -9,9 +16,8 @@ with strongest as (
             abs(contribution),
             3
         ), ', ') as reasons
-    from internal.reasons_of($terms)
-    where interval_id = $interval_id and measure in $measures
-        and abs(contribution) >= 0.05
+    from internal.reasons_of('listed')
+    where abs(contribution) >= 0.05
     group by measure, node_id
 )
 

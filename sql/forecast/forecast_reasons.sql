@@ -8,14 +8,20 @@
 --   is_upcoming: True for the interval that `dyncent forecast` answers for.
 -- Example: from forecast_reasons where is_upcoming and rank = 1
 create or replace view forecast_reasons as
-with reasons as (
-    select *, false as is_standing
-    from internal.reasons_of('internal.list_terms')
-    join internal.forecast_lists using (measure, interval_id, node_id)
+with both_kinds as (
+    select terms.*, rank, false as is_standing
+    from internal.list_terms as terms
+    join internal.forecast_lists using (model, measure, interval_id, node_id)
     union all by name
-    select *, true as is_standing
-    from internal.reasons_of('internal.standing_terms')
-    join internal.standing_lists using (measure, interval_id, node_id)
+    select terms.*, rank, true as is_standing
+    from internal.standing_terms as terms
+    join internal.standing_lists using (model, measure, interval_id, node_id)
+),
+
+listed as (
+    select * exclude (is_standing, is_over)
+    from both_kinds
+    join internal.forecast_intervals using (interval_id, is_standing)
 )
 
 select
@@ -29,9 +35,7 @@ select
     contribution,
     is_upcoming,
     timezone(grid['zone'], interval_start) as local_start
-from reasons
+from internal.reasons_of('listed')
 join main.nodes using (node_id)
-join internal.forecast_intervals using (interval_id, is_standing)
 cross join internal.grid
-where model = 'learned'
 order by measure, interval_id, rank, contribution desc;

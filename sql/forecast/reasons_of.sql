@@ -1,11 +1,21 @@
 -- What the features add to the logarithm of a score, against the typical
 -- candidate, in groups that have a name in plain words. `terms` names a
--- relation like `internal.list_terms`.
+-- relation like `internal.list_terms`, with each node's `rank`, and
+-- `is_upcoming`, so that a filter on those comes first.
 -- One row per measure, interval, node and reason.
 create or replace macro internal.reasons_of(terms) as table
+with named as (
+    from query_table(terms)
+    unpivot (term for feature in (columns(
+        * exclude (model, measure, interval_id, node_id, rank, is_upcoming)
+    )))
+)
+
 select
     measure,
     interval_id,
+    is_upcoming,
+    rank,
     node_id,
     case
         when feature = 'age' then 'time since first seen'
@@ -22,10 +32,5 @@ select
         else replace(feature, '_', ' ')
     end as reason,
     sum(term) as contribution
-from query_table(terms)
-unpivot (
-    term for feature in (
-        columns(* exclude (model, measure, interval_id, node_id))
-    )
-), internal.season
+from named, internal.season
 group by all;

@@ -1,8 +1,11 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import numpy as np
 import pytest
 from scipy.optimize import minimize
 from scipy.special import log_softmax
 
+from dyncent_sql.kernels.blas import one_thread
 from dyncent_sql.kernels.ranking import fit_ranking
 
 
@@ -30,3 +33,16 @@ def test_without_examples_the_prior_stands():
     nothing = np.zeros(0)
     prior = np.array([0.5, -1])
     assert list(fit_ranking(np.zeros((0, 2)), nothing, nothing, prior, 1)) == [0.5, -1]
+
+
+def test_blas_is_held_to_one_thread_whichever_thread_asked_first():
+    @one_thread
+    def threads():
+        return {
+            each["num_threads"]
+            for each in one_thread.libraries.select(user_api="blas").info()
+        }
+
+    assert threads() == {1}
+    with ThreadPoolExecutor(1) as pool:
+        assert pool.submit(threads).result() == {1}
