@@ -151,6 +151,7 @@ def test_the_commands_on_bipartite_data(cli, tmp_path):
     cli("label", "a.duckdb", "movies.csv")
     board = cli("rising", "a.duckdb", "--backtest", "--models", "pbp", "--past", "1w")
     assert "1.00 to 1.00" in board.stdout and "10 cutoffs" in board.stderr
+    assert "gain" not in board.stdout + board.stderr  # its baseline was not asked for
     listed = cli(
         "rising", "a.duckdb", "--model", "pbp", "--past", "7d", "--format", "json"
     )
