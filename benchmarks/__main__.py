@@ -13,7 +13,7 @@ import dyncent_sql
 
 NAMES = (
     *("main_case", "large_database", "growth", "commands", "memory", "measures"),
-    *("posts", "small_files", "backtest", "sgd", "rising_speed", "diffusion"),
+    *("posts", "small_files", "sgd", "rising_speed", "diffusion"),
     *("groups", "report", "cluster"),
 )
 

@@ -1,61 +1,76 @@
-"""Every command and public view, on few events, many events and many intervals."""
+"""Every command, public view and Python-only method, at ten times each size."""
 
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.harness import DYNCENT, generated, print_table, run
+from benchmarks.harness import DYNCENT, Run, generated, print_table, run
 from benchmarks.large_database import SHELL
 
-SIZES = [(20_000, 28), (1_840_000, 22), (300_000, 3000)]
+SIZES = {
+    "50,000 tweets in 30 days": (50_000, 30, 10),
+    "10x tweets": (500_000, 30, 10),
+    "10x days": (50_000, 300, 10),
+    "10x both": (500_000, 300, 10),
+    "100x --top-k": (50_000, 30, 1000),
+}
 COMMANDS = [
-    *("compute", "top", "top --exclude bold_bee", "top --window all", "backtest"),
-    *("forecast", "forecast --ahead 2", "node bold_bee", "rising", "rising --backtest"),
-    *("bursts", "report --out {}.html", "export {}.parquet", "status"),
+    *("compute", "top", "top --exclude NODE", "top --window all", "backtest"),
+    *("forecast", "forecast --ahead 2", "report", "status", "node NODE", "groups"),
+    *("label labels.csv", "groups --by kind", "rising", "rising --backtest", "links"),
+    *("links --upcoming", "sweep --dimension 5", "cascades", "influence --predict"),
+    *("infer", "bursts", "events", "hashtags #science", "follows"),
+    *("likely-followers NODE", "ego NODE", "export a.parquet", "export a.gexf"),
 ]
+METHODS = ["to_networkx()", "to_scipy()", "sql('from centrality').df()"]
 VIEWS = """
     select view_name from duckdb_views() where not internal and schema_name = 'main'
 """
-SLOW_SECONDS = 0.5
+LEADER = "select target from interactions group by 1 order by count(*) desc limit 1"
+LABELS = "copy (select node, node as label, node[:1] as kind from nodes) to '{}'"
+SLOW_SECONDS = 1.0
 
 
-def timings(events: int, days: int) -> Iterator[tuple[str, float]]:
-    csv = generated(events, days)
-    with TemporaryDirectory() as folder:
-        db = Path(folder) / "a.duckdb"
-        whole = run(DYNCENT, "run", csv, "--interval=1d", f"--db={folder}/b.duckdb")
-        yield "`run`", whole.seconds
-        yield "`load`", run(DYNCENT, "load", db, csv, "--interval=1d").seconds
-        for command in COMMANDS:
-            verb, *options = (word.format(db) for word in command.split())
-            name = command.partition(" --out")[0].partition(" {")[0]
-            yield f"`{name}`", run(DYNCENT, verb, db, *options).seconds
+def timings(events: int, days: int, top_k: int) -> Iterator[tuple[str, Run]]:
+    posts = generated(events, days, ending="jsonl")
+    settings = "--interval=1d", f"--top-k={top_k}"
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        db = folder / "a.duckdb"
         shell = SHELL, "-readonly", "-list", "-noheader", db, "-c"
+        yield "`run`", run(DYNCENT, "run", posts, *settings, f"--db={folder}/b.duckdb")
+        yield "`load`", run(DYNCENT, "load", db, posts, *settings)
+        run(*shell, LABELS.format(folder / "labels.csv"))
+        leader = run(*shell, LEADER).output.strip()
+        for command in COMMANDS:
+            verb, *words = command.replace("NODE", leader).split()
+            options = [folder / word if "." in word else word for word in words]
+            yield f"`{command}`", run(DYNCENT, verb, db, *options)
+        for method in METHODS:
+            code = f"import dyncent_sql; dyncent_sql.connect('{db}').{method}"
+            yield f"`db.{method}`", run(sys.executable, "-c", code)
         for view in run(*shell, VIEWS).output.split():
             query = f"select max(hash(each)) from {view} as each"
-            yield f"all of {view}", run(*shell, query).seconds
+            yield f"all of {view}", run(*shell, query)
+        yield "`unload`", run(DYNCENT, "unload", db, 1)
 
 
 def main() -> None:
-    columns = [dict(timings(*size)) for size in SIZES]
+    dict(timings(5_000, 30, 10))  # compiles the kernels
+    columns = [
+        {name: done.cpu_seconds for name, done in timings(*size)}
+        for size in SIZES.values()
+    ]
     rows = {name: [each[name] for each in columns] for name in columns[0]}
-    quick = [
-        name
-        for name, row in rows.items()
-        if "`" not in name and max(row) < SLOW_SECONDS
-    ]
-    rows["the slowest other view"] = [
-        max(each[name] for name in quick) for each in columns
-    ]
     print_table(
-        ["seconds", *(f"{events:,} events, {days:,} days" for events, days in SIZES)],
+        ["CPU seconds", *SIZES],
         (
-            [name, *(f"{seconds:.2f}" for seconds in row)]
-            for name, row in rows.items()
-            if name not in quick
+            [name, f"{usual:.2f}", *(f"{each / usual:.1f}x" for each in larger)]
+            for name, (usual, *larger) in rows.items()
+            if "`" in name or max(larger) > SLOW_SECONDS
         ),
     )
-    print(f"`dyncent --help`: {run(DYNCENT, '--help').seconds:.2f} s")
 
 
 if __name__ == "__main__":

@@ -1,19 +1,45 @@
-"""How time grows with ten times the events, the intervals or a cascade's size."""
+"""How time grows with the events, the intervals, the window or a cascade's size."""
 
 import time
+from collections.abc import Iterator
+from tempfile import TemporaryDirectory
 
 import numpy as np
 import pandas as pd
 
 import dyncent_sql
-from benchmarks.harness import generated, median, print_table
-from benchmarks.main_case import dyncent
+from benchmarks.harness import DYNCENT, generated, median, print_table, run
 
-PAIRS = {
-    "events": [(2_000_000, 60), (20_000_000, 60)],
-    "intervals": [(1_000_000, 500), (1_000_000, 5000)],
-    "both": [(500_000, 500), (5_000_000, 5000)],
+DAILY, WHOLE = "--interval=1d", "--interval=1d --window=all"
+CASES = {
+    "1,840,000 events in 22 intervals, then 2,112": [
+        (1_840_000, 22, DAILY),
+        (1_840_000, 22, "--interval=15min"),
+    ],
+    "2,000,000 events in 60 days, then 10x the events": [
+        (2_000_000, 60, DAILY),
+        (20_000_000, 60, DAILY),
+    ],
+    "500,000 events in 500 days, then 10x both": [
+        (500_000, 500, DAILY),
+        (5_000_000, 5000, DAILY),
+    ],
+    "`--window all`, 20,000 events in 30 days, then 10x both": [
+        (20_000, 30, WHOLE),
+        (200_000, 300, WHOLE),
+    ],
+    "`--window all`, 100,000 events in 30 days, then 10x both": [
+        (100_000, 30, WHOLE),
+        (1_000_000, 300, WHOLE),
+    ],
 }
+
+
+def run_seconds(events: int, days: int, options: str, repeats: int = 1) -> float:
+    command = DYNCENT, "run", generated(events, days), *options.split()
+    with TemporaryDirectory() as folder:
+        runs = (run(*command, f"--db={folder}/{n}.duckdb") for n in range(repeats))
+        return median(runs).seconds
 
 
 def infer_seconds(retweeters: int) -> float:
@@ -33,19 +59,18 @@ def infer_seconds(retweeters: int) -> float:
         return time.perf_counter() - start
 
 
+def pairs() -> Iterator[tuple[str, float, float]]:
+    for name, (small, large) in CASES.items():
+        yield name, run_seconds(*small, repeats=3), run_seconds(*large)
+    name = "`infer`, two cascades that share 5,000 retweeters, then 10x"
+    yield name, infer_seconds(5_000), infer_seconds(50_000)
+
+
 def main() -> None:
-    small, large = infer_seconds(5_000), infer_seconds(50_000)
-    times = [f"{small:.1f}", f"{large:.1f}", f"{large / small:.1f}"]
-    rows = [["retweeters of two cascades, in `infer`", "10,000 to 100,000", *times]]
-    for what, sizes in PAIRS.items():
-        small, large = (
-            median(dyncent(generated(*size)) for _ in range(repeats)).seconds
-            for size, repeats in zip(sizes, (3, 1), strict=True)
-        )
-        names = [f"{events:,} in {days:,} days" for events, days in sizes]
-        times = [f"{small:.1f}", f"{large:.1f}", f"{large / small:.1f}"]
-        rows.append([what, " to ".join(names), *times])
-    print_table(["ten times the", "events", "seconds", "then", "factor"], rows)
+    print_table(
+        ["`run`, or `infer`", "seconds", "then", "factor"],
+        ([name, f"{a:.1f}", f"{b:.1f}", f"{b / a:.1f}"] for name, a, b in pairs()),
+    )
 
 
 if __name__ == "__main__":

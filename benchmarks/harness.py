@@ -18,6 +18,7 @@ class Run:
     seconds: float
     megabytes: float
     output: str
+    cpu_seconds: float
 
 
 def run(*command: object) -> Run:
@@ -33,7 +34,8 @@ def run(*command: object) -> Run:
         if process.returncode:
             raise SystemExit(f"{command} failed:\n{errors.read()}")
         unit = 1 if sys.platform == "darwin" else 1024
-        return Run(seconds, usage.ru_maxrss * unit / 1e6, output.read())
+        cpu_seconds = usage.ru_utime + usage.ru_stime
+        return Run(seconds, usage.ru_maxrss * unit / 1e6, output.read(), cpu_seconds)
 
 
 def median(runs: Iterable[Run]) -> Run:
@@ -41,13 +43,13 @@ def median(runs: Iterable[Run]) -> Run:
     return ordered[len(ordered) // 2]
 
 
-def generated(events: int, days: int, seed: int = 7) -> Path:
-    """A generated edge list, kept in the temporary folder between runs."""
+def generated(events: int, days: int, seed: int = 7, ending: str = "csv") -> Path:
+    """A generated edge list or tweets, kept in the temporary folder between runs."""
     folder = Path(gettempdir()) / "dyncent-benchmarks"
     folder.mkdir(exist_ok=True)
-    path = folder / f"{events}-{days}-{seed}.csv"
+    path = folder / f"{events}-{days}-{seed}.{ending}"
     if not path.exists():
-        draft = path.with_suffix(".part")
+        draft = path.with_stem("draft")
         draft.unlink(missing_ok=True)
         options = ["--events", events, "--days", days, "--seed", seed]
         run(DYNCENT, "generate", draft, *options)

@@ -17,6 +17,8 @@ QUERIES = {
     "one interval's top ten": "from top_nodes "
     "where measure = 'pagerank' and interval_start = '2024-04-03 00:00Z'",
     "one node's history": "from node_history('bold_bee')",
+    "one interval's edge classes": "select edge_class, count(*) from interval_edges "
+    "where interval_start = '2024-04-03 00:00Z' group by all",
     "interval_stats": "from interval_stats",
     "leaderboard": "from leaderboard",
 }
@@ -41,6 +43,8 @@ def main() -> None:
             for part in split_off_last_day(csv, folder)
         )
         steps = [["append a day", f"{day:.2f}", f"{day / full:.1%} of the full run"]]
+        share = database.stat().st_size / csv.stat().st_size
+        print(f"The database takes {share:.0%} of the CSV's room.\n")
         for step in "backtest", "report", "report":
             steps.append([step, f"{run(DYNCENT, step, database).seconds:.2f}", ""])
         steps[-1][0] = "report, with all results kept"

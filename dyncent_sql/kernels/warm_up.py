@@ -7,14 +7,11 @@ from threading import Thread
 
 @cache
 def warm_up(*modules: str) -> None:
-    """Start importing these modules, numba and its compiled code: half a second."""
+    """Start loading numba, its compiled code and these modules: half a second."""
     Thread(target=_load, args=modules, name="dyncent-warm-up").start()
 
 
 def _load(*modules: str) -> None:
-    for name in modules:
-        import_module(name)
-
     import numpy as np
 
     from dyncent_sql.kernels.graph import graph_of
@@ -22,3 +19,6 @@ def _load(*modules: str) -> None:
 
     ends = np.arange(2, dtype=np.int32)
     pagerank(graph_of(2, ends[:1], ends[1:], np.ones(1)))
+    # Last, since DuckDB waits for a half-imported pandas before it binds a parameter.
+    for name in modules:
+        import_module(name)
