@@ -13,6 +13,7 @@ from dyncent_sql.cache.work import Work
 from dyncent_sql.centrality.measures import MEASURES, SAMPLED
 from dyncent_sql.centrality.parameters import note_unknown_preferred
 from dyncent_sql.centrality.scoring import Scores, Shortlist, joined, score_edges
+from dyncent_sql.centrality.slices import Slicer, Spans, slicer_for
 from dyncent_sql.centrality.streams import Replay
 from dyncent_sql.store.session import Session
 
@@ -40,7 +41,7 @@ class Batch:
     """Graphs that lack the same measures. Once they are scored, what is left to do."""
 
     variants: list[Variant]
-    graphs: list[dict[str, int]] = field(default_factory=list)
+    graphs: Spans = field(default_factory=list)
     events: int = 0
     shortlists: list[tuple[str, Shortlist]] = field(default_factory=list)
     notes: dict[tuple[Variant, int], str] = field(default_factory=dict)
@@ -57,10 +58,10 @@ class Batch:
 def score_in_batches(session: Session, work: Work) -> None:
     """The quick measures, then the temporal ones, then those that search."""
     note_unknown_preferred(session)
-    [config] = session.rows(
+    [(depth, weighted, undirected)] = session.rows(
         "select list_depth, weighted, undirected from internal.config"
     )
-    scorer = _Scorer(work, *config)
+    scorer = _Scorer(work, depth, undirected)
     for label, events, method in [
         ("Scoring", _BATCH_EVENTS, scorer.in_parallel),
         ("Running your measures", _SEARCH_BATCH_EVENTS, scorer.one_by_one),
@@ -69,9 +70,11 @@ def score_in_batches(session: Session, work: Work) -> None:
     ]:
         if variants := [each for each in work.missing if _stage_of(each) == label]:
             batches = list(_cut(session, work, variants, events))
+            graphs = [graph for batch in batches for graph in batch.graphs]
+            edges_of = slicer_for(session, graphs, weighted)
             with (
                 session.progress(label, sum(b.events for b in batches)) as advance,
-                closing(method(session, batches)) as results,
+                closing(method(session, batches, edges_of)) as results,
             ):
                 try:
                     for batch in results:
@@ -99,7 +102,7 @@ def _cut(
     wanted = set().union(*missing.values())
     total = sum(events for interval_id, _, events in graphs if interval_id in wanted)
     resources = session.resources
-    room = min(total // 2, resources.for_arrays // _BYTES_PER_EVENT)
+    room = min(total // 4, resources.for_arrays // _BYTES_PER_EVENT)
     most = min(most, max(room // resources.threads, _LEAST_BATCH_EVENTS))
     batch = Batch([])
     for interval_id, first_id, events in graphs:
@@ -116,13 +119,12 @@ class _Scorer:
 
     work: Work
     depth: int
-    weighted: bool
     undirected: bool
     waiting: list[Batch] = field(default_factory=list)
     finished_at: float = field(default_factory=time.monotonic)
 
     def in_parallel(
-        self, session: Session, batches: list[Batch]
+        self, session: Session, batches: list[Batch], edges_of: Slicer
     ) -> Generator[Batch, None, None]:
         """With no more batches at once than memory has room for."""
         resources = session.resources
@@ -131,7 +133,7 @@ class _Scorer:
 
         def score(batch: Batch) -> Batch:
             with session.cursor() as own:
-                return self._scored(own, batch, stop)
+                return self._scored(own, batch, edges_of, stop)
 
         stop, pool = Event(), ThreadPoolExecutor(threads)
         try:
@@ -142,31 +144,28 @@ class _Scorer:
             pool.shutdown(cancel_futures=True)
 
     def one_by_one(
-        self, session: Session, batches: list[Batch]
+        self, session: Session, batches: list[Batch], edges_of: Slicer
     ) -> Generator[Batch, None, None]:
         """On this thread, since a researcher's function need not be safe on others."""
         for batch in batches:
-            yield self._scored(session, batch, Event())
+            yield self._scored(session, batch, edges_of, Event())
 
-    def _scored(self, session: Session, batch: Batch, stop: Event) -> Batch:
-        edges = session.fetch(
-            "graph/list_edges", graphs=batch.graphs, weighted=self.weighted
-        )
+    def _scored(
+        self, session: Session, batch: Batch, edges_of: Slicer, stop: Event
+    ) -> Batch:
+        edges = edges_of(session, batch.graphs)
         scores = score_edges(session, edges, batch.measures, stop)
         if self.undirected:
             scores.count_pairs_once()
         return self._store(session, batch, scores)
 
     def replayed(
-        self, session: Session, batches: list[Batch]
+        self, session: Session, batches: list[Batch], edges_of: Slicer
     ) -> Generator[Batch, None, None]:
         measures = {name for batch in batches for name in batch.measures}
         replay = Replay(session, measures, batches[-1].interval_ids[-1])
         for batch in batches:
-            edges = session.fetch(
-                "graph/list_edges", graphs=batch.graphs, weighted=False
-            )
-            scores = score_edges(session, edges, [], Event())
+            scores = score_edges(session, edges_of(session, batch.graphs), [], Event())
             replay.add_to(scores, batch.measures)
             yield self._store(session, batch, scores)
 

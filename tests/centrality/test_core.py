@@ -1,6 +1,6 @@
 import gzip
 import random
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 import pandas as pd
 import pytest
@@ -63,18 +63,24 @@ def test_random_graphs(db, seed):
     assert_matches(db, graphs, damping=0.6 + seed / 10)
 
 
-@pytest.mark.parametrize("window", [3, "all"])
-def test_a_window_covers_the_last_intervals(db, window):
+@pytest.mark.parametrize(
+    ("window", "weighted"), [(3, True), ("all", True), ("all", False), (50, False)]
+)
+def test_a_window_covers_the_last_intervals(db, window, weighted):
     events = random_events(5)
-    load(db, events, interval="1d", window=window, weighted=True)
+    load(db, events, interval="1d", window=window, weighted=weighted)
     db.compute()
     days = [time // DAY for _, _, time, _ in events]
-    graphs = {}
+    graphs, received = {}, Counter()
     for day in range(min(days), max(days) + 1):
         first = 0 if window == "all" else day - window + 1
         inside = [each for each in events if first <= each[2] // DAY <= day]
-        graphs |= graphs_by(inside, lambda _, day=day: day * DAY, weighted=True)
+        graphs |= graphs_by(inside, lambda _, day=day: day * DAY, weighted)
+        received.update((day * DAY, to) for by, to, *_ in inside if by != to)
     assert_matches(db, graphs)
+    listed = "select epoch(interval_start)::bigint, node, events from top_nodes"
+    for start, node, count in db.sql(listed).fetchall():
+        assert count == received[start, node]
 
 
 def test_top_lists_ignore_row_order_and_threads():
