@@ -144,6 +144,12 @@ def test_a_bipartite_export_loads_back_with_its_sides(db, tmp_path, name):
             assert other.sql(query).fetchall() == db.sql(query).fetchall()
 
 
+@pytest.mark.parametrize(("cell", "nodes"), [("TRUE", 2), ("false", 1)])
+def test_an_edited_export_still_tells_its_sides(db, write, cell, nodes):
+    db.load(write(f"Bipartite,Source,Target,Time,note\n{cell},1,1,2024-03-02,x\n"))
+    assert len(db.sql("from nodes")) == nodes
+
+
 def test_changes_in_the_shell_outlive_other_loads(tmp_path, shell):
     path = tmp_path / "a.duckdb"
     first = write_rows(tmp_path / "a.csv", days(1, 2, 3, 4))

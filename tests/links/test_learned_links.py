@@ -230,11 +230,11 @@ def test_a_question_late_in_an_interval_is_replayed_as_early(question):
 
 
 def test_chances_follow_a_jump_in_the_level_of_the_scores(habitual):
-    """One pair in ten occurs throughout. The scores leap from 0.001 to 0.1."""
+    """One pair in ten occurs throughout. The scores leap from 0.001 to 0.01."""
     turn, place = np.indices((120, 100)).reshape(2, -1)
     rows = {"interval_id": turn, "place": place + 1, "is_known": turn >= 0}
     rows["occurs"] = (place + turn) % 10 == 0
-    rows["score"] = np.where(turn < 100, 0.001, 0.1) * (1 - place / 1000)
+    rows["score"] = np.where(turn < 100, 0.001, 0.01) * (1 - place / 1000)
     with habitual.session.temporary(rows) as table:
         chance = with_chances(habitual.session, table)["chance"]
     assert chance[turn > 101].mean() == pytest.approx(0.1, abs=0.02)

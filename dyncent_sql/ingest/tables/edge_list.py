@@ -21,7 +21,6 @@ _NO_GOOD_ROW = (
     "the weights), give the times' spelling with --time-format, or correct the file."
 )
 _EXPORTED = ["source", "target", "time", "kind", "weight"]
-_EXPORTED_SIDES = [*_EXPORTED, "tweet_id", "bipartite"]
 _REMARKS = [
     "a row without a target is not an interaction",
     "a row with -1 removes a link and is not an interaction",
@@ -99,14 +98,19 @@ def is_bipartite(table: Table, roles: Roles, options: ReadOptions) -> bool:
         options.bipartite
         or convention_of(table).bipartite
         or are_people_and_items(*ends)
-        or table.columns == _EXPORTED_SIDES
+        or any(
+            name.lower() == "bipartite"
+            and {*map(str.lower, table.cells(at))} == {"true"}
+            for at, name in enumerate(table.columns)
+        )
     )
 
 
 def _is_export(table: Table, roles: Roles) -> bool:
     """Whether it is `interactions` as exported, which shows no handle's @."""
     return (
-        table.columns in (_EXPORTED_SIDES[:-1], _EXPORTED_SIDES)
+        table.columns[:6] == [*_EXPORTED, "tweet_id"]
+        and table.columns[6:] in ([], ["bipartite"])
         and roles == {role: at for at, role in enumerate(_EXPORTED)}
         and not any(cell.startswith("@") for cell in table.cells(0) + table.cells(1))
     )
