@@ -76,10 +76,8 @@ select
     coalesce(cutoffs, 0) as cutoffs,
     baseline_mean,
     round(ratio - 1, 12) + 0 as gain,
-    -- Only what can be negative can lose more than everything.
-    round(if(gain - margin < -1 and lowest >= 0, -1, gain - margin), 12) + 0
-        as gain_low,
-    round(gain + margin, 12) as gain_high
+    internal.gain_bound(ratio, -margin, lowest) as gain_low,
+    internal.gain_bound(ratio, margin, lowest) as gain_high
 from (select distinct on (record) record, series, model from given)
 left join means using (record)
 left join internal.margins('errors') using (record);

@@ -144,7 +144,7 @@ def test_gain_and_its_bounds_are_paired_by_interval(path):
     cosines = fft.dct(residuals.to_numpy(), norm="ortho")[1 : waves + 1]
     filters = abs(1 - rho * np.exp(1j * np.pi * np.arange(1, waves + 1) / 6))
     error = np.sqrt(np.mean((cosines * filters / (1 - rho)) ** 2) / 6)
-    bounds = np.maximum(stats.t.interval(0.95, waves, ratio - 1, error), -1)
+    bounds = np.expm1(stats.t.interval(0.95, waves, np.log(ratio), error / ratio))
     board = board.set_index("model")[
         ["mean", "gain", "gain_low", "gain_high", "intervals"]
     ]
@@ -164,7 +164,7 @@ def test_no_model_can_lose_more_than_everything(path, shell):
         select 'once' as model, measure, interval_start, score,
             if(interval_start = '2024-01-03 00:00+00', node, 'nobody') as node
         from top_nodes where measure = 'in_degree';
-        select gain > -1, gain_low = -1
+        select gain > -1, gain_low between -1 and gain
         from leaderboard where metric = 'ndcg' and model = 'once';
         rollback;
         """,
