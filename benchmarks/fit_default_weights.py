@@ -16,6 +16,7 @@ from dyncent_sql.cache.ensure import ensure
 from dyncent_sql.centrality.measures import CORE
 from dyncent_sql.database import Database
 from dyncent_sql.forecast import learned
+from dyncent_sql.forecast.examples import examples_of
 from dyncent_sql.forecast.so_far import with_lists_so_far
 from dyncent_sql.forecast.task import START, Task
 from dyncent_sql.kernels.ranking import fit_ranking
@@ -38,9 +39,9 @@ def training_examples(
     ids = [each for each in ids if each + task.ahead <= ids[-1]]
     if task.is_start:
         ensure(session, *(f"forecast_features/{name}" for name in measures))
-        return dict(learned.examples_of(session, measures, ids, START))
+        return dict(examples_of(session, measures, ids, START))
     with with_lists_so_far(session, task, measures, ids) as task:
-        return dict(learned.examples_of(session, measures, ids, task))
+        return dict(examples_of(session, measures, ids, task))
 
 
 def pooled_weights(sets: list[dict[str, Examples]]) -> dict[str, dict[str, float]]:

@@ -75,7 +75,6 @@ def replay_missing(
     session: Session,
     work: Work,
     step: Callable[[Session, Work], None],
-    *,
     batch_size: int | None = None,
     apart: Sequence[str] = ("model",),
     threads: int = 1,

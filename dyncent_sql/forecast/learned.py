@@ -4,16 +4,15 @@ import json
 from collections.abc import Iterator
 from functools import cache
 from importlib import resources
-from itertools import pairwise
 
 import numpy as np
 
 from dyncent_sql.backtest import ranker
-from dyncent_sql.backtest.loop import Columns, joined, labelled, pair_keys, taken
+from dyncent_sql.backtest.loop import Columns, joined, labelled, taken
 from dyncent_sql.backtest.ranker import Examples, Weights
 from dyncent_sql.backtest.schedule import Schedule
+from dyncent_sql.forecast.examples import examples_of
 from dyncent_sql.forecast.fallback import Baseline
-from dyncent_sql.forecast.features import features_of
 from dyncent_sql.forecast.task import Task
 from dyncent_sql.kernels.blas import one_thread
 from dyncent_sql.kernels.graph import Floats, Places
@@ -53,59 +52,6 @@ def kind_of(task: Task, window: int) -> str:
     )
     graph = "single" if window == 1 else "windowed"
     return f"{graph}, {near.passed:.0%} in, {near.ahead} ahead"
-
-
-def examples_of(
-    session: Session, measures: list[str], interval_ids: list[int], task: Task
-) -> Iterator[tuple[str, Examples]]:
-    """The candidates of these intervals, for each measure that has some. `truth` is a
-    node's part of the relevance in the predicted interval."""
-    truths = session.fetch(
-        "forecast/list_truths",
-        measures=measures,
-        interval_ids=interval_ids,
-        ahead=task.ahead,
-    )
-    for series, found in enumerate(_features(session, measures, interval_ids, task)):
-        if len(found.node_id):
-            truth = _truth(found, taken(truths, truths["series"] == series))
-            yield measures[series], found._replace(truth=truth)
-
-
-def _features(
-    session: Session, measures: list[str], ids: list[int], task: Task
-) -> Iterator[Examples]:
-    """A backtest's latest ones are stored, so that a new interval reads few events."""
-    if not task.is_stored:
-        yield from features_of(session, measures, ids, task)
-        return
-    first_stored = session.value("from internal.recent_intervals order by 1")
-    older = [each for each in ids if each < first_stored]
-    fresh = features_of(session, measures, older, task)
-    asked = {"measures": measures, "first_id": ids[0], "last_id": ids[-1]}
-    rows = session.fetch("forecast/features/list_stored", **asked)
-    bounds = rows.pop("series").searchsorted(range(len(measures) + 1))
-    stored = Examples.of(rows)
-    del rows
-    for ends in pairwise(bounds):
-        own = stored.part(slice(*ends))
-        if older:
-            columns = zip(next(fresh)[1:], own[1:], strict=True)
-            own = Examples(own.names, *map(np.concatenate, columns))
-        yield own
-
-
-def _truth(examples: Examples, relevant: Columns) -> Floats:
-    keys = pair_keys(relevant["list_id"], relevant["node_id"])
-    if not len(keys):
-        return examples.truth
-    order = np.argsort(keys)
-    keys, relevance = keys[order], relevant["relevance"][order]
-    bounds = bounds_of(keys >> 32)
-    parts = relevance / np.add.reduceat(relevance, bounds[:-1]).repeat(np.diff(bounds))
-    asked = pair_keys(examples.list_id, examples.node_id)
-    rows = keys.searchsorted(asked).clip(max=len(keys) - 1)
-    return parts[rows] * (keys[rows] == asked)
 
 
 def predict(

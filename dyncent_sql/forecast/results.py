@@ -1,14 +1,12 @@
 """Forecasts as cached results: features, then lists, then their chances and metrics."""
 
 from collections.abc import Callable
-from contextlib import nullcontext
 from functools import partial
-from math import ceil
 from typing import Any
 
 from dyncent_sql.cache.results import Result
 from dyncent_sql.cache.work import Work
-from dyncent_sql.forecast.models import DEFAULT, MODELS, SO_FAR, STANDARD, sees_future
+from dyncent_sql.forecast.models import MODELS, sees_future
 from dyncent_sql.forecast.task import FEATURES, START
 from dyncent_sql.store.session import Session
 
@@ -16,15 +14,6 @@ _INTERVALS = "internal.forecast_intervals"
 
 _PLACES = "rank integer, node_id integer, score double"
 _CALIBRATION = "chance double, expected double, low double, high double"
-
-_MOST_THREADS = 4
-"""They overlap queries with fits, which mostly hold the interpreter's lock."""
-_SHORTEST_SHARE = 400
-_LONGEST_BATCH = 2500
-_FEWEST_LISTS = 80
-"""A batch also reads about so many earlier lists, to fit to."""
-_BYTES_A_PLACE = 800
-"""What the arrays of a batch take for each list and place among its leaders."""
 
 
 def top_k_of(session: Session) -> int:
@@ -38,30 +27,9 @@ def _in_batches(
     session: Session,
     work: Work,
 ) -> None:
-    """The measures share some work, so they go together while their lists fit."""
-    from dyncent_sql.backtest.loop import replay_missing
-    from dyncent_sql.kernels.blas import one_thread
+    from dyncent_sql.forecast.batches import in_batches
 
-    keys = [variant.key for variant in work.missing]
-    # Other models have threads of their own, or a researcher's code.
-    is_light = all(key.get("model", DEFAULT) in (*STANDARD, SO_FAR) for key in keys)
-    threads = min(session.resources.threads, _MOST_THREADS) if is_light else 1
-    lists = session.resources.for_arrays // _BYTES_A_PLACE // (top_k_of(session) + 40)
-    size = lists // len({key["measure"] for key in keys}) // threads
-    if size < _FEWEST_LISTS:
-        size, apart, threads = max(lists, _FEWEST_LISTS // 2), (*apart, "measure"), 1
-    share = max(ceil(len(work.interval_ids) / threads), _SHORTEST_SHARE)
-    size = min(size, share, _LONGEST_BATCH)
-    with one_thread if threads > 1 else nullcontext():
-        replay_missing(
-            session,
-            work,
-            step,
-            batch_size=size,
-            apart=apart,
-            threads=threads,
-            label=label,
-        )
+    in_batches(session, work, step, apart, label)
 
 
 def _find_features(session: Session, part: Work) -> None:

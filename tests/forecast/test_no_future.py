@@ -3,6 +3,7 @@ import pytest
 
 import dyncent_sql
 from dyncent_sql.forecast.models import MODELS, sees_future
+from dyncent_sql.store.resources import Resources
 
 FORECASTERS = [model for model in MODELS if not sees_future(model)]
 MEASURES = ["in_degree", "pagerank"]
@@ -94,6 +95,23 @@ def test_batches_and_a_forgotten_past_change_nothing(db, chatter, monkeypatch):
         "and interval_id > (select newest_id - 14 from internal.outlook)"
     )
     assert len(lists(db)) < len(at_once)
-    monkeypatch.setattr("dyncent_sql.forecast.results._LONGEST_BATCH", 10)
+    monkeypatch.setattr("dyncent_sql.forecast.batches._LONGEST_BATCH", 10)
     db.backtest("learned", "in_degree")
     pd.testing.assert_frame_equal(lists(db), at_once)
+
+
+def test_features_are_the_same_whether_stored_or_not_and_in_any_memory(db, chatter):
+    events = chatter(seed=9, days=30, daily=120)
+    db.load(events[events.time.dt.day <= 12], interval="6h", top_k=60)
+    db.backtest(measures=MEASURES)
+    db.load(events[events.time.dt.day > 12])
+    db.backtest(measures=MEASURES)
+    stored = "select count(distinct interval_id) from internal.forecast_features_cache"
+    assert db.session.value(stored) == 96
+    with dyncent_sql.connect(":memory:") as tight:
+        tight.load(events, interval="6h", top_k=60)
+        tight.session.resources = Resources(memory=10**7)
+        tight.backtest(measures=MEASURES)
+        pd.testing.assert_frame_equal(lists(db), lists(tight))
+        reasons = "from forecast_reasons order by measure, interval_id, rank, reason"
+        pd.testing.assert_frame_equal(db.sql(reasons).df(), tight.sql(reasons).df())

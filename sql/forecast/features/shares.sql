@@ -4,11 +4,11 @@
 -- such as closeness, spread out. Off that list, a share is 0. An odd `past_id`
 -- is the first part of an interval, whose top lists are in $so_far.
 with known as (
-    select measure, 2 * interval_id as past_id, rank, node_id, score
+    select measure, 2 * interval_id::bigint as past_id, rank, node_id, score
     from internal.top_lists
     where interval_id between $first_id and $last_id
     union all
-    select measure, 2 * interval_id + 1, rank, node_id, score
+    select measure, 2 * interval_id::bigint + 1, rank, node_id, score
     from query_table($so_far)
 ),
 
