@@ -1,7 +1,7 @@
 """The learned ranker: a softmax over each list, fitted to earlier lists and a prior.
 
-Its features are whatever columns a query gives it, so a new one is written in SQL
-and nowhere else. `schedule.py` says when to refit, for a task with many cutoffs.
+Its features are whatever columns it is given. `schedule.py` says when to refit, for a
+task with many cutoffs.
 """
 
 from collections.abc import Mapping
@@ -21,7 +21,7 @@ class Examples(NamedTuple):
     """Candidates, a row each. The rows of a list are adjacent."""
 
     names: list[str]
-    features: Floats
+    features: NDArray
     list_id: NDArray
     node_id: NDArray
     truth: Floats

@@ -31,10 +31,9 @@ class History:
 
     def best(self, name: str, k: int) -> Columns:
         """Each interval's k nodes with the largest such sum, and those that tie."""
-        amounts = self.amounts.get(name, self.amounts["amount"])
         adding = History(
             taken(self.weights, np.flatnonzero(self.weights[name])),
-            taken(self.amounts, np.flatnonzero(amounts)),
+            taken(self.amounts, np.flatnonzero(self._added(name))),
         )
         ids = np.unique(self.weights["interval_id"])
         lists, nodes, sums = best_sums(*adding._arrays([name], ids), k)
@@ -45,16 +44,19 @@ class History:
         ids = np.unique(self.weights["interval_id"])
         return sums_at(*self._arrays(names, ids), _bounds(interval_id, ids), node_id)
 
+    def _added(self, name: str) -> np.ndarray:
+        return self.amounts[name if name in self.amounts else "amount"]
+
     def _arrays(self, names: list[str], ids: Ints) -> tuple[Looks, Ints, Floats]:
         held, read = self.amounts["past_id"], self.weights["past_id"]
         looks = Looks(
             _bounds(self.weights["interval_id"], ids),
             held.searchsorted(read),
             held.searchsorted(read, "right"),
-            np.stack([self.weights[name] for name in names], 1, dtype=float),
+            np.stack([self.weights[name] for name in names], 1, dtype=np.float64),
         )
-        amounts = [self.amounts.get(name, self.amounts["amount"]) for name in names]
-        return looks, self.amounts["node_id"], np.stack(amounts, 1, dtype=float)
+        amounts = np.stack([*map(self._added, names)], 1, dtype=np.float64)
+        return looks, self.amounts["node_id"], amounts
 
 
 def _bounds(interval_id: Ints, ids: Ints) -> Places:
