@@ -56,9 +56,9 @@ class Queries:
 
         `posts` names the query that gives a command's rows their posts.
         """
-        sql = sources.text_of(f"report/{name}")
+        sql = self.session.own(sources.text_of(f"report/{name}"))
         if posts and self.scope.shows_texts:
-            said = sources.text_of(posts)
+            said = self.session.own(sources.text_of(posts))
             parts = {
                 "rows": _inner(sql),
                 "posts": _inner(
@@ -72,7 +72,7 @@ class Queries:
         """A query in which `$measure` and `$now_id` stand for the reader's choice."""
         own = {key: Condition(text) for key, text in conditions.items()}
         known = self.scope.parameters() | _AS_CHOSEN | own
-        return _filled(sources.text_of(f"report/{name}"), known)
+        return _filled(self.session.own(sources.text_of(f"report/{name}")), known)
 
     def of(self, sql: str) -> Rows:
         """The rows of a query, which may name the scope's parameters."""
@@ -84,6 +84,7 @@ class Queries:
 
     def _run(self, sql: str) -> Rows:
         with self.session.cursor() as own:
+            own.displaced = frozenset()  # a template may mean the user's table
             result = own.execute(sql)
             columns = [column[0] for column in result.description]
             row: Any = namedtuple("Row", columns, rename=True)  # type: ignore[misc]

@@ -205,7 +205,7 @@ def test_own_tables_keep_every_name_that_has_since_become_ours(
             old.sql(f"create table {name.title()} as select 'mine' as note")
             old.sql(f"create macro {name}() as 1")
         old.sql("create view on_mine as from posts")
-    for _ in "upgrade", "another release":
+    for release in "next", "later":
         with dyncent_sql.connect(tmp_path / "old.duckdb") as db:
             db.run(files[:2], skip_bad_rows=True, report=tmp_path / "report.html")
             assert len(db.top(posts=True)) and len(db.top(kinds="retweet"))
@@ -213,6 +213,10 @@ def test_own_tables_keep_every_name_that_has_since_become_ours(
             assert len(db.unload(files[0])) == 2
             for (name,) in [*new, ("on_mine",)]:
                 assert db.sql(f"from {name}").fetchall() == [("mine",)]
+            page = tmp_path / "mine.jinja"
+            page.write_text("{{ query('from posts')[0].note }}")
+            written = db.report(tmp_path / f"{release}.html", template=page)
+            assert written.read_text().startswith("mine")
             db.sql("update internal.format set digest = 'older'")
     for (name,) in new:
         shell(tmp_path / "old.duckdb", f"from builtin.{name}", "-readonly")
