@@ -12,7 +12,6 @@ SIZES = {
     "50,000 tweets in 30 days": (50_000, 30, 10),
     "10x tweets": (500_000, 30, 10),
     "10x days": (50_000, 300, 10),
-    "10x both": (500_000, 300, 10),
     "100x --top-k": (50_000, 30, 1000),
 }
 COMMANDS = [
@@ -20,15 +19,18 @@ COMMANDS = [
     *("forecast", "forecast --ahead 2", "report", "status", "node NODE", "groups"),
     *("label labels.csv", "groups --by kind", "rising", "rising --backtest", "links"),
     *("links --upcoming", "sweep --dimension 5", "cascades", "influence --predict"),
-    *("infer", "bursts", "events", "hashtags #science", "follows"),
-    *("likely-followers NODE", "ego NODE", "export a.parquet", "export a.gexf"),
+    *("infer", "bursts", "events", "hashtags #science", "likely-followers NODE"),
+    *("ego NODE", "export a.parquet", "export a.gexf", "follows follows.csv"),
 ]
 METHODS = ["to_networkx()", "to_scipy()", "sql('from centrality').df()"]
 VIEWS = """
     select view_name from duckdb_views() where not internal and schema_name = 'main'
 """
 LEADER = "select target from interactions group by 1 order by count(*) desc limit 1"
-LABELS = "copy (select node, node as label, node[:1] as kind from nodes) to '{}'"
+FILES = {
+    "labels.csv": "select node, node as label, node[:1] as kind from nodes",
+    "follows.csv": "select distinct source, target from interactions",
+}
 SLOW_SECONDS = 1.0
 
 
@@ -41,7 +43,8 @@ def timings(events: int, days: int, top_k: int) -> Iterator[tuple[str, Run]]:
         shell = SHELL, "-readonly", "-list", "-noheader", db, "-c"
         yield "`run`", run(DYNCENT, "run", posts, *settings, f"--db={folder}/b.duckdb")
         yield "`load`", run(DYNCENT, "load", db, posts, *settings)
-        run(*shell, LABELS.format(folder / "labels.csv"))
+        for file, query in FILES.items():
+            run(*shell, f"copy ({query}) to '{folder / file}'")
         leader = run(*shell, LEADER).output.strip()
         for command in COMMANDS:
             verb, *words = command.replace("NODE", leader).split()
@@ -57,11 +60,11 @@ def timings(events: int, days: int, top_k: int) -> Iterator[tuple[str, Run]]:
 
 
 def main() -> None:
-    dict(timings(5_000, 30, 10))  # compiles the kernels
-    columns = [
+    sizes = [*SIZES.values()]
+    _, *columns = (  # the first round compiles the kernels
         {name: done.cpu_seconds for name, done in timings(*size)}
-        for size in SIZES.values()
-    ]
+        for size in [sizes[0], *sizes]
+    )
     rows = {name: [each[name] for each in columns] for name in columns[0]}
     print_table(
         ["CPU seconds", *SIZES],
