@@ -60,7 +60,7 @@ def _replay(db: Database, task: Task) -> tuple[pd.DataFrame, pd.DataFrame]:
         scores = pd.DataFrame(session.fetch("forecast/score_replay", **found))
         schedule = Schedule(session, ids, task.ahead)
         ranges = [
-            _judge(places, schedule, task)
+            {"measure": labels["measure"]} | _judge(places, schedule, task)
             for labels, places in calibration.outcomes(
                 session, wanted, schedule, 10, lists, task
             )
@@ -105,7 +105,6 @@ def _judge(places: dict, schedule: Schedule, task: Task) -> dict:
     low, _, high = found["learned"].T
     is_held = (low <= places["actual"]) & (places["actual"] <= high)
     return {
-        "measure": places["measure"][0],
         "coverage": is_held[is_scored].mean(),
         "to_previous": losses["learned"] / losses["previous"] - 1,
         "to_refitted": losses["learned"] / losses["refitted"] - 1,
