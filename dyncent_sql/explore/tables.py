@@ -93,10 +93,11 @@ def _selected(session: Session, query: str) -> Relation:
 
 
 def _named(session: Session, name: str) -> Relation:
-    known = {each.lower(): each for (each,) in session.rows("show tables")}
+    known = {each.lower(): identifier(each) for (each,) in session.rows("show tables")}
+    known |= {f"builtin.{each}": f"builtin.{each}" for each in session.displaced}
     if name not in known:
-        raise unknown("table or view", name, known.values())
-    return session.connection.table(identifier(known[name]))
+        raise unknown("table or view", name, known)
+    return session.connection.table(known[name])
 
 
 def _column(rows: Relation, name: str, option: str) -> Any:

@@ -64,9 +64,11 @@ def _make_way(session: Session, definitions: list[Definition]) -> list[Definitio
                 "one of your own by that name.\nRename yours in the duckdb shell, then "
                 "run the command again. Nothing was changed."
             )
-        session.execute("create schema if not exists builtin")
         session.note(f"Your {name} keeps its name. dyncent's view is builtin.{name}.")
-    return [Definition(sources.aside(each.text, taken)) for each in definitions]
+    session.displaced |= frozenset(taken)
+    if session.displaced:
+        session.execute("create schema if not exists builtin")
+    return [Definition(session.own(each.text)) for each in definitions]
 
 
 def _is_trigger_on_view(session: Session, definition: Definition) -> bool:

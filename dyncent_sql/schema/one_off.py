@@ -58,7 +58,7 @@ def _scratch(session: Session) -> Iterator[Session]:
     home = identifier(session.value("select current_database()"))
     scratch = f"dyncent_{uuid4().hex}"
     with TemporaryDirectory() as folder:
-        create_empty(file := Path(folder) / "scratch.duckdb")
+        create_empty(file := Path(folder) / "scratch.duckdb", session.displaced)
         session.execute(
             f"attach {ConstantExpression(str(file))} as {scratch} "
             "(read_write, recovery_mode no_wal_writes)"
@@ -69,7 +69,6 @@ def _scratch(session: Session) -> Iterator[Session]:
                 read_only=False,
                 is_copy=False,
                 executor=None,
-                displaced=frozenset(),
                 search_path=f"{scratch}.main,{home}.main",
             )
             own.use_search_path()

@@ -127,16 +127,17 @@ def _open(
         raise DyncentError(f"{file}: {error.strerror}.") from error
 
 
-def create_empty(file: Path) -> None:
+def create_empty(file: Path, displaced: frozenset[str] = frozenset()) -> None:
     """Copy an empty database from the cache: binding every view takes a second."""
-    key = f"{sources.digest()}-{duckdb.__version__}"
+    moved = zlib.crc32(" ".join(sorted(displaced)).encode())
+    key = f"{sources.digest()}-{duckdb.__version__}-{moved}"
     template = user_cache_path("dyncent") / f"empty-{key}.zlib"
     with replacing(file) as draft:
         try:  # zlib's checksum tells a damaged template
             draft.write_bytes(zlib.decompress(template.read_bytes()))
         except (OSError, zlib.error):
             draft.unlink(missing_ok=True)
-            with closing(Session(_connect(draft))) as session:
+            with closing(Session(_connect(draft), displaced=displaced)) as session:
                 install(session)
             # With no room for a cache, the next database is built again.
             with suppress(DyncentError), replacing(template) as copy:

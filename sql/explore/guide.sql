@@ -45,11 +45,11 @@ objects as (
 )
 
 select
-    name,
+    if(schema_name = 'main', name, schema_name || '.' || name) as name,
     kind,
     split_part(comment, ' Example: ', 1) as meaning,
     nullif(split_part(comment, ' Example: ', 2), '') as example,
     columns
 from objects
-where schema_name = 'main' and database_name in (from ours)
+where schema_name in ('main', 'builtin') and database_name in (from ours)
 order by kind desc, name;

@@ -8,6 +8,7 @@ import tarfile
 from pathlib import Path
 
 import duckdb
+import pandas as pd
 import pytest
 
 import dyncent_sql
@@ -213,6 +214,19 @@ def test_own_tables_keep_every_name_that_has_since_become_ours(
             assert len(db.unload(files[0])) == 2
             for (name,) in [*new, ("on_mine",)]:
                 assert db.sql(f"from {name}").fetchall() == [("mine",)]
+            for name in "posts", "on_mine":
+                file = db.export(
+                    tmp_path / f"{release}{name}.csv", relation=name, exclude="x"
+                )
+                assert file.read_text().split() == ["note", "mine"]
+            ours = db.export(
+                tmp_path / f"{release}.csv",
+                relation="builtin.posts",
+                exclude="ada",
+            )
+            authors = set(pd.read_csv(ours).author.str.lower())
+            assert authors and "ada" not in authors
+            assert db.sql("from guide where name = 'builtin.posts'").fetchall()
             page = tmp_path / "mine.jinja"
             page.write_text("{{ query('from posts')[0].note }}")
             written = db.report(tmp_path / f"{release}.html", template=page)
