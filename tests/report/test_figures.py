@@ -1,5 +1,6 @@
 """Each figure's numbers, against the database or a count made here."""
 
+import numpy as np
 import pandas as pd
 import pytest
 
@@ -283,3 +284,19 @@ def test_room_for_posts_goes_to_nodes_that_have_one(db, visit, tmp_path, monkeyp
     assert first.endswith("hello @star0") and "Not on this page" in second
     page.select_option("[name=measure]", "out_degree")
     assert {row[-1] for row in cells(page, "#top-list")} == {""}
+
+
+def test_a_huge_bound_ends_in_an_arrow_and_leaves_the_gains_apart(db, visit, tmp_path):
+    rng = np.random.default_rng(3)
+    ends = {"source": rng.integers(0, 900, 112), "target": rng.integers(0, 250, 112)}
+    times = 1709251200 + rng.integers(0, 8 * 86400, 112)
+    db.load(pd.DataFrame(ends | {"time": times}), interval="1d")
+    record = db.backtest(measures="in_degree", metrics="ndcg")
+    assert (record.gain_high > 4).sum() == 1 and record.gain.max() == 0
+    page = visit(db.report(tmp_path / "sparse.html", measure="in_degree"))
+    chart = page.locator("#chart-gain .chart")
+    chart.scroll_into_view_if_needed()
+    marks = chart.locator(".mark-symbol.role-mark path")
+    marks.first.wait_for()
+    assert marks.count() == len(record) + 1
+    assert "200%" in chart.text_content() and "400%" not in chart.text_content()
