@@ -67,9 +67,21 @@ def test_a_name_the_analyst_took_first_is_not_replaced(path, shell):
         "delete from internal.installed where name = 'edge_classes';"
         "update internal.format set digest = 'older'",
     )
-    with pytest.raises(DyncentError, match=r"edge_classes.*your own"):
-        dyncent_sql.connect(path)
+    with dyncent_sql.connect(path) as db:
+        assert db.sql("from builtin.edge_classes").fetchall()
     assert shell(path, "from edge_classes") == ["mine"]
+
+
+def test_a_macro_cannot_make_way_for_the_analysts(path, shell):
+    shell(
+        path,
+        "create or replace macro top_at() as table select 'mine';"
+        "delete from internal.installed where name = 'top_at';"
+        "update internal.format set digest = 'older'",
+    )
+    with pytest.raises(DyncentError, match=r"top_at.*your own"):
+        dyncent_sql.connect(path)
+    assert shell(path, "from top_at()") == ["mine"]
 
 
 def test_another_releases_file_can_be_read_without_writing(path, shell):
