@@ -15,7 +15,7 @@ def predict(
     shares = session.fetch(
         "forecast/average/shares",
         measures=measures,
-        first_id=interval_ids[0] - 16,
+        first_id=int(weights["past_id"].min(initial=interval_ids[0])),
         last_id=interval_ids[-1] - 1,
     )
     histories = History.of_each(len(measures), weights, shares)
