@@ -158,3 +158,16 @@ def test_chances_come_true_about_as_often_as_they_say(db, chatter):
         assert list(thirds.hit) == pytest.approx(list(thirds.chance), abs=0.08)
         assert thirds.hit.iloc[-1] > thirds.hit.iloc[0] + 0.15
         assert (rows.groupby("interval_id").chance.diff().dropna() <= 1e-9).all()
+
+
+def test_lists_are_the_same_where_interval_ids_cross_zero(db, replayed, month):
+    earlier = month.assign(time=month.time - pd.Timedelta(weeks=1254))
+    db.load(earlier, interval="1d")
+    db.backtest(measures="in_degree,pagerank")
+    ids = db.sql("from forecasts").df().interval_id
+    assert ids.min() < 0 < ids.max()
+    lists = (
+        "select model, measure, rank, node, score, chance, low from forecasts "
+        "order by model, measure, interval_id, rank"
+    )
+    pd.testing.assert_frame_equal(db.sql(lists).df(), replayed.sql(lists).df())
