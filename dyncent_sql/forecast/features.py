@@ -30,7 +30,7 @@ def features_of(
     ids = {"interval_id": np.array(interval_ids, np.int32)}
     asked = task._asdict() | {"measures": measures, "targets": ids}
     weights = session.fetch("forecast/features/score_weights", **asked)
-    span = {"first_id": int(weights["past_id"].min() >> 1), "last_id": interval_ids[-1]}
+    span = {"first_id": int(weights["past_id"].min() // 2), "last_id": interval_ids[-1]}
     shares = session.fetch("forecast/features/shares", weights=weights, **span, **asked)
     histories = list(History.of_each(len(measures), weights, shares))
     del shares

@@ -1,7 +1,8 @@
 -- The intervals whose shares the lists of $targets read, and the weight of each
 -- in every sum: the last 24, the one a season before the predicted one, and
 -- what has $passed of the list's own, which counts by that part. `latest` and
--- `record` choose the candidates. The rest are features.
+-- `record` choose the candidates. The rest are features. `past_id` is twice an
+-- interval's id for the whole of it, and one more for its first part.
 with lags as (
     select
         season - $ahead % season as season_lag,

@@ -2,7 +2,8 @@
 -- a floor, over the same for the ten best together. The floor is 90% of the
 -- last score on the stored top list, so that measures with a high baseline,
 -- such as closeness, spread out. Off that list, a share is 0. An odd `past_id`
--- is the first part of an interval, whose top lists are in $so_far.
+-- is the first part of an interval, whose top lists are in $so_far. A sum in
+-- score_weights.sql adds up the column of its name here, or else `amount`.
 with known as (
     select measure, 2 * interval_id::bigint as past_id, rank, node_id, score
     from internal.top_lists
