@@ -149,3 +149,24 @@ def test_an_empty_top_list_gets_a_statement(db, load_events, caplog):
     with caplog.at_level("INFO"):
         assert db.top(at="2024-01-02").empty
     assert "No node has a score" in caplog.text
+
+
+@pytest.mark.parametrize("depth", [1, 7, 100])
+def test_stored_lists_break_ties_as_every_other_list_does(db, depth):
+    rng = random.Random(depth)
+    load(db, [(f"n{rng.random()}", "z", DAY, 1) for _ in range(40)], interval="1d")
+    rows = [
+        (measure, day, node, rng.randint(0, 4) * rng.choice([1, 1 + 1e-12]), node, 1)
+        for measure in "ab"
+        for day in (1, 2)
+        for (node,) in db.sql("select node_id from nodes").fetchall()
+    ]
+    names = ["measure", "interval_id", "node_id", "score", "events", "senders"]
+    given = pd.DataFrame(rows, columns=names)
+    listed = db.sql(f"from internal.listed('given', {depth})", given=given).fetchall()
+    expected = db.sql(
+        "with ranks as (from internal.ranked('given')) select *, node_id, 1 "
+        f"from internal.placed('ranks') where rank <= {depth} order by 1, 2, 3",
+        given=given,
+    )
+    assert listed == expected.fetchall() != []
