@@ -22,10 +22,11 @@ import numpy as np
 from networkit import centrality
 
 from benchmarks.harness import print_table
+from dyncent_sql.kernels.arrays import Floats
 from dyncent_sql.kernels.betweenness import betweenness
 from dyncent_sql.kernels.eigenvector import eigenvector
 from dyncent_sql.kernels.geometric import geometric, harmonic_out
-from dyncent_sql.kernels.graph import Floats, Graph, graph_of
+from dyncent_sql.kernels.graph import Graph, graph_of
 from dyncent_sql.kernels.hits import hits
 from dyncent_sql.kernels.katz import katz
 from dyncent_sql.kernels.searches import Spread

@@ -11,7 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dyncent_sql.backtest.loop import Columns
-from dyncent_sql.kernels.ranking import Floats, fit_ranking, softmax
+from dyncent_sql.kernels.arrays import Floats
+from dyncent_sql.kernels.ranking import fit_ranking, softmax
 
 Weights = Mapping[str, float]
 """By feature. One that is left out weighs 0."""

@@ -5,12 +5,12 @@ alone, so a forecast comes out the same however much data follows it.
 """
 
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from dyncent_sql.kernels.arrays import Floats
 from dyncent_sql.store.session import Session
 
 _GROWTH = 0.2
@@ -24,7 +24,7 @@ class Refit(NamedTuple):
     """One fit: the rows it learns from, how much each counts, the rows it serves."""
 
     past: slice
-    recency: NDArray[np.float64]
+    recency: Floats
     served: slice
 
 
@@ -64,9 +64,3 @@ class Schedule:
                 past = slice(oldest, max(oldest, known))
                 recency = _RECENCY[present - 1 - positions[past]]
                 yield Refit(past, recency, slice(start, end))
-
-
-def runs(labels: NDArray) -> list[slice]:
-    """The stretches of equal labels."""
-    starts = np.flatnonzero(np.diff(labels, prepend=-1, append=-1))
-    return [slice(*ends) for ends in pairwise(starts)]

@@ -2,10 +2,11 @@
 
 from datetime import date
 
+from dyncent_sql.choices import Names
 from dyncent_sql.diffusion.choices import THRESHOLD
 from dyncent_sql.diffusion.follows import note_basis
 from dyncent_sql.diffusion.needs import moment_of, stored_node
-from dyncent_sql.diffusion.surges import Kinds, stored_kinds
+from dyncent_sql.diffusion.surges import stored_kinds
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.store.session import Relation, Session
 
@@ -14,7 +15,7 @@ def ego(
     session: Session,
     node: str,
     at: str | date | None = None,
-    kinds: Kinds = None,
+    kinds: Names = None,
     threshold: float = THRESHOLD,
 ) -> Relation:
     """The ego network before and after the burst at `at`, or the node's strongest."""

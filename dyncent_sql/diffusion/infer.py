@@ -1,6 +1,6 @@
 """Inferring the network that cascades spread over, and scoring it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass, replace
 from os import PathLike
 from pathlib import Path
@@ -11,6 +11,7 @@ from dyncent_sql.cache.ensure import ensure
 from dyncent_sql.cache.relations import storage
 from dyncent_sql.cache.results import Result
 from dyncent_sql.cache.work import Work
+from dyncent_sql.choices import Names
 from dyncent_sql.diffusion.choices import MIN_DELAY, MODELS
 from dyncent_sql.diffusion.inferred_measures import graph_measures
 from dyncent_sql.diffusion.lists import staged_list
@@ -63,7 +64,7 @@ def infer(
     session: Session,
     cascades: Data | None,
     method: Method,
-    measures: str | Iterable[str] | None,
+    measures: Names,
     options: ReadOptions,
 ) -> Relation:
     """Fill `transmission_rates` and return it; with `measures`, their top lists.

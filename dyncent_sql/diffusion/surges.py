@@ -1,7 +1,6 @@
 """Surges in the whole stream (events) and at single nodes (bursts)."""
 
-from collections.abc import Iterable
-
+from dyncent_sql.choices import Names
 from dyncent_sql.diffusion.choices import THRESHOLD
 from dyncent_sql.diffusion.needs import hours_in, require
 from dyncent_sql.errors import unknown
@@ -10,8 +9,6 @@ from dyncent_sql.settings import listed
 from dyncent_sql.store.session import Relation, Session
 
 _WRITTEN = "posts/written_then"
-
-Kinds = str | Iterable[str] | None
 
 
 def events(
@@ -30,7 +27,7 @@ def events(
 
 def bursts(
     session: Session,
-    kinds: Kinds = None,
+    kinds: Names = None,
     threshold: float = THRESHOLD,
     sent: bool = False,
     posts: bool = False,
@@ -61,7 +58,7 @@ def bursts(
     return rows.select("* exclude (node_id)")
 
 
-def stored_kinds(session: Session, kinds: Kinds) -> str | None:
+def stored_kinds(session: Session, kinds: Names) -> str | None:
     """The kinds as the `bursts` macro takes them. Each must be a stored one."""
     require(session, "Finding bursts", "events")
     wanted = listed(kinds or "")

@@ -9,8 +9,8 @@ from dyncent_sql.backtest.loop import Columns, joined, labelled, taken
 from dyncent_sql.backtest.schedule import Schedule
 from dyncent_sql.forecast.models import sees_future
 from dyncent_sql.forecast.task import START, Task
+from dyncent_sql.kernels.arrays import Floats
 from dyncent_sql.kernels.blas import one_thread
-from dyncent_sql.kernels.graph import Floats
 from dyncent_sql.kernels.regression import fit_chances, fit_quantiles
 from dyncent_sql.store.session import Session
 

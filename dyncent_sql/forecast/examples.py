@@ -10,8 +10,7 @@ from dyncent_sql.backtest.ranker import Examples
 from dyncent_sql.forecast.batches import lists_that_fit
 from dyncent_sql.forecast.features import features_of
 from dyncent_sql.forecast.task import Task
-from dyncent_sql.kernels.graph import Floats
-from dyncent_sql.kernels.grouping import bounds_of
+from dyncent_sql.kernels.arrays import Floats, bounds_of
 from dyncent_sql.store.session import Session
 
 

@@ -4,8 +4,8 @@ import numpy as np
 
 from dyncent_sql.backtest.ranker import Examples
 from dyncent_sql.backtest.schedule import Refit
-from dyncent_sql.kernels.graph import Floats
-from dyncent_sql.kernels.grouping import bounds_of, contenders
+from dyncent_sql.kernels.arrays import Floats, bounds_of
+from dyncent_sql.kernels.grouping import contenders
 
 _HARD_TO_BEAT = 0.8
 """At this part of the best possible gain, it takes a margin to beat the baseline."""

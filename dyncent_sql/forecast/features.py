@@ -13,8 +13,7 @@ from dyncent_sql.backtest.loop import Columns, joined, pair_keys, taken
 from dyncent_sql.backtest.ranker import Examples
 from dyncent_sql.forecast.history import History
 from dyncent_sql.forecast.task import EDGE_SUMS, SCORE_SUMS, Task
-from dyncent_sql.kernels.graph import Floats, Ints
-from dyncent_sql.kernels.grouping import bounds_of
+from dyncent_sql.kernels.arrays import Floats, Ints, bounds_of
 from dyncent_sql.store.session import Session
 
 _OLDEST = 256

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from dyncent_sql.backtest.loop import Columns, taken
-from dyncent_sql.kernels.graph import Floats, Ints, Places
+from dyncent_sql.kernels.arrays import Floats, Ints, Places
 from dyncent_sql.kernels.looking_back import Looks, best_sums, sums_at
 
 

@@ -14,9 +14,9 @@ from dyncent_sql.backtest.schedule import Schedule
 from dyncent_sql.forecast.examples import examples_of
 from dyncent_sql.forecast.fallback import Baseline
 from dyncent_sql.forecast.task import Task
+from dyncent_sql.kernels.arrays import Floats, Places, bounds_of
 from dyncent_sql.kernels.blas import one_thread
-from dyncent_sql.kernels.graph import Floats, Places
-from dyncent_sql.kernels.grouping import bounds_of, contenders
+from dyncent_sql.kernels.grouping import contenders
 from dyncent_sql.kernels.ranking import softmax
 from dyncent_sql.store.session import Session
 

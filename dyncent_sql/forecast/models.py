@@ -22,7 +22,7 @@ class Model:
 
     source: str
     reads: tuple[str, ...] = ()
-    is_own: bool = False
+    takes_name: bool = False
     """Its function takes the model's name first."""
     takes_task: bool = False
     """Its function takes a `Task` last. Any other model gives every task its list for
@@ -33,7 +33,7 @@ class _Models(dict[str, Model]):
     def __missing__(self, name: str) -> Model:
         if name == SO_FAR:
             return Model("forecast/so_far")
-        return Model("forecast.own:predict", (f"model.{name}",), is_own=True)
+        return Model("forecast.own:predict", (f"model.{name}",), takes_name=True)
 
 
 _BUILT_IN = {
@@ -42,8 +42,10 @@ _BUILT_IN = {
     "learned": Model(
         "forecast.learned:predict", ("forecast_features/{measure}",), takes_task=True
     ),
-    "learned_links": Model("links.graphs:learned", ("link_predictions/learned",)),
-    "sgd": Model("links.graphs:sgd", ("link_predictions/sgd",)),
+    "learned_links": Model(
+        "links.graphs:predicted", ("link_predictions/learned",), takes_name=True
+    ),
+    "sgd": Model("links.graphs:predicted", ("link_predictions/sgd",), takes_name=True),
     "homophily_oracle": Model("links.graphs:homophily_oracle", ("graph_stats",)),
 }
 MODELS = _Models(_BUILT_IN)

@@ -27,8 +27,8 @@ def predict(
         return store_lists(source, wanted=wanted, so_far=task.so_far)
     ask = getattr(import_module(f"dyncent_sql.{source}"), function)
     measures = list(dict.fromkeys(wanted["measure"]))
-    arguments = [session, measures, sorted({*wanted["interval_id"].tolist()})]
-    for rows in ask(*[name] * model.is_own, *arguments, *[task] * model.takes_task):
+    given = [session, measures, sorted({*wanted["interval_id"].tolist()})]
+    for rows in ask(*[name] * model.takes_name, *given, *[task] * model.takes_task):
         if isinstance(rows, tuple):
             store_reasons(rows[0], labelled(rows[1], model=name))
         else:

@@ -6,11 +6,11 @@ from threading import Event
 
 import numpy as np
 
-from dyncent_sql.backtest.schedule import runs
 from dyncent_sql.centrality.measures import MEASURES
 from dyncent_sql.centrality.scoring import joined, score_edges
 from dyncent_sql.centrality.streams import Replay
 from dyncent_sql.forecast.task import Task
+from dyncent_sql.kernels.arrays import runs
 from dyncent_sql.store.session import Session
 
 _BATCH_EVENTS = 500_000

@@ -7,8 +7,9 @@ Brandes and Pich, "Centrality estimation in large networks", 2007.
 import numpy as np
 
 from dyncent_sql.errors import Undefined
+from dyncent_sql.kernels.arrays import Floats, Ints
 from dyncent_sql.kernels.compiling import compiled
-from dyncent_sql.kernels.graph import Adjacency, Floats, Graph, Ints
+from dyncent_sql.kernels.graph import Adjacency, Graph
 from dyncent_sql.kernels.searches import (
     Estimate,
     Spread,

@@ -6,8 +6,9 @@ and authorities takes three to fourteen times as long as this union-find.
 
 import numpy as np
 
+from dyncent_sql.kernels.arrays import Ints
 from dyncent_sql.kernels.compiling import compiled
-from dyncent_sql.kernels.graph import Adjacency, Ints
+from dyncent_sql.kernels.graph import Adjacency
 
 
 @compiled()

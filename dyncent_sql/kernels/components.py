@@ -5,8 +5,9 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse.csgraph import connected_components
 
+from dyncent_sql.kernels.arrays import Ints
 from dyncent_sql.kernels.compiling import compiled
-from dyncent_sql.kernels.graph import Adjacency, Graph, Ints, sparse
+from dyncent_sql.kernels.graph import Adjacency, Graph, sparse
 
 
 class Components(NamedTuple):

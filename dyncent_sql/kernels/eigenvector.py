@@ -7,8 +7,9 @@ which is also where power iteration on A + I leads. Vigna, "Spectral ranking", 2
 import numpy as np
 
 from dyncent_sql.errors import Undefined
+from dyncent_sql.kernels.arrays import Floats
 from dyncent_sql.kernels.components import strong_components
-from dyncent_sql.kernels.graph import Floats, Graph
+from dyncent_sql.kernels.graph import Graph
 from dyncent_sql.kernels.perron import dominant_components
 from dyncent_sql.kernels.power import power_iteration
 from dyncent_sql.kernels.walks import Poles, walk_sums

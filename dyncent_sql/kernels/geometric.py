@@ -8,8 +8,9 @@ Werneck, "Computing classic closeness centrality, at scale", 2014.
 
 import numpy as np
 
+from dyncent_sql.kernels.arrays import Flags, Floats, Ints
 from dyncent_sql.kernels.compiling import compiled
-from dyncent_sql.kernels.graph import Adjacency, Flags, Floats, Graph, Ints, reverse
+from dyncent_sql.kernels.graph import Adjacency, Graph, reverse
 from dyncent_sql.kernels.grouping import count_bits
 from dyncent_sql.kernels.searches import (
     Estimate,

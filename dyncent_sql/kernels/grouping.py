@@ -4,16 +4,9 @@ import heapq
 
 import numpy as np
 
+from dyncent_sql.kernels.arrays import Floats, Ints, Places
+from dyncent_sql.kernels.arrays import bounds_of as bounds_of
 from dyncent_sql.kernels.compiling import compiled
-from dyncent_sql.kernels.graph import Floats, Ints, Places
-
-
-def bounds_of(interval_id: Ints) -> Places:
-    """Where each interval's rows start in a sorted array, and where the last ends."""
-    if not len(interval_id):
-        return np.zeros(1, np.int64)
-    changes = np.flatnonzero(interval_id[1:] != interval_id[:-1]) + 1
-    return np.concatenate(([0], changes, [len(interval_id)]))
 
 
 @compiled()

@@ -9,10 +9,11 @@ from functools import partial
 
 import numpy as np
 
+from dyncent_sql.kernels.arrays import Floats
 from dyncent_sql.kernels.cocitation import cocitation_labels
 from dyncent_sql.kernels.compiling import compiled
 from dyncent_sql.kernels.components import components_of, within
-from dyncent_sql.kernels.graph import Adjacency, Floats, Graph, multiply
+from dyncent_sql.kernels.graph import Adjacency, Graph, multiply
 from dyncent_sql.kernels.perron import smooth, strongest
 from dyncent_sql.kernels.solvers import arnoldi, not_converged
 

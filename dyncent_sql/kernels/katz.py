@@ -9,8 +9,9 @@ from functools import cache
 import numpy as np
 
 from dyncent_sql.errors import Undefined
+from dyncent_sql.kernels.arrays import Floats
 from dyncent_sql.kernels.components import strong_components
-from dyncent_sql.kernels.graph import Floats, Graph
+from dyncent_sql.kernels.graph import Graph
 from dyncent_sql.kernels.perron import TIE, dominant_components
 from dyncent_sql.kernels.power import power_iteration
 from dyncent_sql.kernels.walks import gauss_seidel, walk_sums

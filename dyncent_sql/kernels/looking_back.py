@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from dyncent_sql.kernels.arrays import Floats, Ints, Places
 from dyncent_sql.kernels.compiling import compiled
-from dyncent_sql.kernels.graph import Floats, Ints, Places
 
 
 class Looks(NamedTuple):

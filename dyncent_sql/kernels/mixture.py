@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from dyncent_sql.kernels.arrays import Floats, Ints, Places
 from dyncent_sql.kernels.compiling import compiled
-from dyncent_sql.kernels.graph import Floats, Ints, Places
 
 TOLERANCE = 1e-7
 """How far the result may be above the minimum, for each unit of weight."""

@@ -16,9 +16,9 @@ import numpy as np
 
 from dyncent_sql.errors import Undefined
 from dyncent_sql.kernels import exposure
+from dyncent_sql.kernels.arrays import Floats, Ints, Places
 from dyncent_sql.kernels.compiling import compiled
 from dyncent_sql.kernels.exposure import Adoptions, Index, Model, causes, workspace
-from dyncent_sql.kernels.graph import Floats, Ints, Places
 from dyncent_sql.kernels.mixture import fit_mixture
 
 SHAPES = {

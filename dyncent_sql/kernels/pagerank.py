@@ -3,8 +3,9 @@
 import numpy as np
 
 from dyncent_sql.errors import Undefined
+from dyncent_sql.kernels.arrays import Floats, Ints
 from dyncent_sql.kernels.compiling import compiled
-from dyncent_sql.kernels.graph import Adjacency, Floats, Graph, Ints
+from dyncent_sql.kernels.graph import Adjacency, Graph
 
 _TOLERANCE = 1e-10
 """On each node's relative error, so that it holds on a graph of any size."""

@@ -11,9 +11,10 @@ from functools import partial
 
 import numpy as np
 
+from dyncent_sql.kernels.arrays import Flags, Floats
 from dyncent_sql.kernels.compiling import compiled
 from dyncent_sql.kernels.components import Components, within
-from dyncent_sql.kernels.graph import Adjacency, Flags, Floats, multiply
+from dyncent_sql.kernels.graph import Adjacency, multiply
 from dyncent_sql.kernels.solvers import (
     Operator,
     affordable,

@@ -7,9 +7,10 @@ certify: every score either grows by the same factor, or is dying out.
 
 import numpy as np
 
+from dyncent_sql.kernels.arrays import Floats
 from dyncent_sql.kernels.compiling import compiled
 from dyncent_sql.kernels.components import components_of, within
-from dyncent_sql.kernels.graph import Adjacency, Floats, multiply
+from dyncent_sql.kernels.graph import Adjacency, multiply
 from dyncent_sql.kernels.perron import PRECISION
 
 STEPS = 70

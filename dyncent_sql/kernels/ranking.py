@@ -11,9 +11,8 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
+from dyncent_sql.kernels.arrays import Floats, bounds_of
 from dyncent_sql.kernels.blas import one_thread
-
-Floats = NDArray[np.float64]
 
 _MOST_STEPS = 100
 _TOLERANCE = 1e-7
@@ -113,5 +112,5 @@ def _softmax(logits: Floats, starts: NDArray, sizes: NDArray) -> tuple[Floats, F
 
 
 def _extents(lists: NDArray) -> tuple[NDArray, NDArray]:
-    starts = np.flatnonzero(np.r_[True, lists[1:] != lists[:-1]])
-    return starts, np.diff(starts, append=len(lists))
+    bounds = bounds_of(lists)
+    return bounds[:-1], np.diff(bounds)

@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from dyncent_sql.kernels.arrays import Floats, Ints
 from dyncent_sql.kernels.cocitation import cocitation_labels
 from dyncent_sql.kernels.compiling import compiled
-from dyncent_sql.kernels.graph import Adjacency, Floats, Graph, Ints
+from dyncent_sql.kernels.graph import Adjacency, Graph
 
 
 def salsa(graph: Graph) -> tuple[Floats, Floats]:

@@ -10,9 +10,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from dyncent_sql.kernels.arrays import Floats, Ints
 from dyncent_sql.kernels.compiling import compiled
 from dyncent_sql.kernels.components import Components, strong_components
-from dyncent_sql.kernels.graph import Adjacency, Floats, Graph, Ints
+from dyncent_sql.kernels.graph import Adjacency, Graph
 
 # Like `map`: runs a function on each piece and gives the results in order.
 Spread = Callable[[Callable[[slice], Floats], Sequence[slice]], Iterable[Floats]]

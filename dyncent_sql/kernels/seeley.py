@@ -7,8 +7,9 @@ function of the damping factor", 2005.
 
 import numpy as np
 
+from dyncent_sql.kernels.arrays import Flags, Floats
 from dyncent_sql.kernels.components import Components, strong_components
-from dyncent_sql.kernels.graph import Adjacency, Flags, Floats, Graph, multiply
+from dyncent_sql.kernels.graph import Adjacency, Graph, multiply
 from dyncent_sql.kernels.perron import inner_sums
 from dyncent_sql.kernels.walks import Poles, walk_sums
 

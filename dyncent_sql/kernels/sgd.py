@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from dyncent_sql.kernels.arrays import Ints
 from dyncent_sql.kernels.compiling import compiled
-from dyncent_sql.kernels.graph import Ints
 from dyncent_sql.kernels.timeline import Links, has_linked
 
 Factors = NDArray[np.float32]

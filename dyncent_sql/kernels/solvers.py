@@ -14,8 +14,9 @@ from scipy.sparse import csgraph, eye_array, linalg
 from scipy.sparse.linalg import spilu, splu
 
 from dyncent_sql.errors import Undefined
+from dyncent_sql.kernels.arrays import Floats
 from dyncent_sql.kernels.blas import one_thread
-from dyncent_sql.kernels.graph import Adjacency, Floats, multiply, sparse
+from dyncent_sql.kernels.graph import Adjacency, multiply, sparse
 
 Operator = Callable[[Floats], Floats]
 

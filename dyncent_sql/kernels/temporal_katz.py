@@ -11,8 +11,8 @@ and given as shares.
 
 import numpy as np
 
+from dyncent_sql.kernels.arrays import Floats, Ints
 from dyncent_sql.kernels.compiling import compiled
-from dyncent_sql.kernels.graph import Floats, Ints
 from dyncent_sql.kernels.stream import Events, Times, instant_end
 
 

@@ -8,8 +8,8 @@ simultaneous events share equally what they would carry in turn.
 
 import numpy as np
 
+from dyncent_sql.kernels.arrays import Floats, Ints
 from dyncent_sql.kernels.compiling import compiled
-from dyncent_sql.kernels.graph import Floats, Ints
 from dyncent_sql.kernels.stream import Events, instant_end
 
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from dyncent_sql.kernels.arrays import Floats, Ints
 from dyncent_sql.kernels.compiling import compiled
-from dyncent_sql.kernels.graph import Floats, Ints
 
 
 class Pairs(NamedTuple):

@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from dyncent_sql.kernels.arrays import Floats, Places
 from dyncent_sql.kernels.compiling import compiled
-from dyncent_sql.kernels.graph import Floats, Places
 from dyncent_sql.kernels.sgd import Factors
 from dyncent_sql.kernels.timeline import Pairs
 

@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from dyncent_sql.kernels.arrays import Floats, Ints
 from dyncent_sql.kernels.compiling import compiled
-from dyncent_sql.kernels.graph import Adjacency, Floats, Graph, Ints, graph_of
+from dyncent_sql.kernels.graph import Adjacency, Graph, graph_of
 
 
 class Merged(NamedTuple):

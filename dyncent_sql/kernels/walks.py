@@ -14,9 +14,10 @@ from typing import NamedTuple
 import numpy as np
 
 from dyncent_sql.errors import Undefined
+from dyncent_sql.kernels.arrays import Flags, Floats, Ints
 from dyncent_sql.kernels.compiling import compiled
 from dyncent_sql.kernels.components import Components, within
-from dyncent_sql.kernels.graph import Adjacency, Flags, Floats, Ints
+from dyncent_sql.kernels.graph import Adjacency
 from dyncent_sql.kernels.solvers import solve
 
 TOLERANCE = 1e-13

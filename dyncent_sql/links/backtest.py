@@ -5,10 +5,10 @@ from dataclasses import replace
 import numpy as np
 
 from dyncent_sql.backtest.loop import Columns, replay_missing
-from dyncent_sql.backtest.schedule import runs
 from dyncent_sql.cache.relations import storage
 from dyncent_sql.cache.work import Work
 from dyncent_sql.errors import DyncentError, Undefined
+from dyncent_sql.kernels.arrays import runs
 from dyncent_sql.kernels.sgd import Factors
 from dyncent_sql.links import learned
 from dyncent_sql.links.edgebank import EdgeBank

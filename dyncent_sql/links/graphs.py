@@ -7,20 +7,12 @@ from dyncent_sql.centrality.scoring import rank_edges
 from dyncent_sql.store.session import Session
 
 
-def learned(
-    session: Session, measures: list[str], interval_ids: list[int]
+def predicted(
+    name: str, session: Session, measures: list[str], interval_ids: list[int]
 ) -> Iterator[Columns]:
-    """The measures on the pairs that the link model `learned` finds likeliest."""
-    query = "links/predicted_graphs"
-    return _top_lists(session, query, measures, interval_ids, model="learned")
-
-
-def sgd(
-    session: Session, measures: list[str], interval_ids: list[int]
-) -> Iterator[Columns]:
-    """The measures on the pairs that the factor model scores highest."""
-    query = "links/predicted_graphs"
-    return _top_lists(session, query, measures, interval_ids, model="sgd")
+    """The measures on the pairs that a link model names: `learned_links` or `sgd`."""
+    query, model = "links/predicted_graphs", name.removesuffix("_links")
+    return _top_lists(session, query, measures, interval_ids, model=model)
 
 
 def homophily_oracle(

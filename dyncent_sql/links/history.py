@@ -5,9 +5,9 @@ from typing import Protocol
 
 import numpy as np
 
-from dyncent_sql.backtest.loop import Columns, joined
+from dyncent_sql.backtest.loop import Columns, joined, pair_keys
 from dyncent_sql.errors import NoRoom
-from dyncent_sql.kernels.graph import Ints
+from dyncent_sql.kernels.arrays import Ints
 from dyncent_sql.kernels.timeline import Pairs, Timeline, have_linked, timeline_of
 from dyncent_sql.store.session import Session
 
@@ -70,7 +70,7 @@ class History:
 def _each_once(pairs: Pairs, count: int) -> Pairs:
     """The first pairs, without the reverse of one that comes earlier."""
     low, high = np.sort([pairs.source, pairs.target], axis=0)
-    _, firsts = np.unique(low.astype(np.int64) << 32 | high, return_index=True)
+    _, firsts = np.unique(pair_keys(low, high), return_index=True)
     kept = np.sort(firsts)[:count]
     return Pairs(pairs.source[kept], pairs.target[kept], pairs.score[kept])
 

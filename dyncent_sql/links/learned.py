@@ -9,10 +9,11 @@ from typing import Any
 
 import numpy as np
 
-from dyncent_sql.backtest.loop import Columns, joined
+from dyncent_sql.backtest.loop import Columns, joined, pair_keys, taken
 from dyncent_sql.backtest.ranker import Weights
-from dyncent_sql.backtest.schedule import Schedule, runs
+from dyncent_sql.backtest.schedule import Schedule
 from dyncent_sql.cache.work import Work
+from dyncent_sql.kernels.arrays import runs
 from dyncent_sql.kernels.ranking import fit_logistic
 from dyncent_sql.links.parameters import Parameters
 from dyncent_sql.store.session import Session
@@ -91,8 +92,8 @@ class Memory:
         )
         ids, kinds = rows.pop("interval_id"), rows.pop("kind")
         return {
-            (ids[run.start], kinds[run.start]): {n: c[run] for n, c in rows.items()}
-            for run in runs((ids - ids[:1]) * len(KINDS) + kinds)
+            (ids[run.start], kinds[run.start]): taken(rows, run)
+            for run in runs(pair_keys(ids, kinds))
         }
 
 

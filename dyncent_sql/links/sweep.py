@@ -7,6 +7,7 @@ from dyncent_sql.cache.ensure import ensure
 from dyncent_sql.cache.results import ONCE, Result
 from dyncent_sql.cache.work import Work
 from dyncent_sql.centrality.measures import chosen
+from dyncent_sql.choices import Names
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.graph import slicing
 from dyncent_sql.links.parameters import Parameters
@@ -24,9 +25,7 @@ THESIS_PLAN = {
 }
 
 
-def sweep(
-    session: Session, measures: str | Iterable[str] | None = None, **values: Any
-) -> Relation:
+def sweep(session: Session, measures: Names = None, **values: Any) -> Relation:
     """Try each parameter's values in turn, going on from the best link precision.
 
     Give them as in `negatives=[10, 100]`; with none, the thesis's are tried. No

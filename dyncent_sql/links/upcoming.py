@@ -8,7 +8,7 @@ import numpy as np
 from scipy.special import expit, logit
 
 from dyncent_sql.backtest.loop import Columns
-from dyncent_sql.backtest.schedule import runs
+from dyncent_sql.kernels.arrays import runs
 from dyncent_sql.links.learned import FEWEST_KEPT, fit, replayed_pairs
 from dyncent_sql.store.session import Relation, Session
 from dyncent_sql.text import counted
@@ -76,7 +76,7 @@ def with_chances(session: Session, table: str) -> Columns:
     # The very first list has default weights alone, and errs unlike any other.
     counts *= ids != session.value("select min(interval_id) from internal.link_weights")
     rows["chance"] = np.zeros(len(ids))
-    lists, unfinished = runs(ids - ids[:1]), int(_cut(session) > 0)
+    lists, unfinished = runs(ids), int(_cut(session) > 0)
     turn = np.unique(ids, return_inverse=True)[1]
     for now, served in enumerate(lists):
         known = ids.searchsorted(ids[served.start] - unfinished)

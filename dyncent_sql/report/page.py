@@ -2,7 +2,6 @@
 
 import re
 import shlex
-from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import date
@@ -17,7 +16,8 @@ from markupsafe import Markup
 from platformdirs import user_cache_path
 
 from dyncent_sql.centrality.top import CLEAR_LEAD
-from dyncent_sql.errors import DyncentError, unknown
+from dyncent_sql.choices import Names, choose
+from dyncent_sql.errors import DyncentError
 from dyncent_sql.forecast import models
 from dyncent_sql.forecast.backtest import FEWEST_INTERVALS
 from dyncent_sql.forecast.forecast import advice
@@ -26,7 +26,6 @@ from dyncent_sql.report.charts import Drawing, drawing
 from dyncent_sql.report.packing import packed
 from dyncent_sql.report.queries import Queries, Rows
 from dyncent_sql.report.scope import literal
-from dyncent_sql.settings import listed
 
 
 class _Compiled(jinja2.FileSystemBytecodeCache):
@@ -50,12 +49,14 @@ class Page:
     def __init__(
         self,
         queries: Queries,
-        sections: str | Iterable[str] | None = None,
+        sections: Names = None,
         title: str | None = None,
     ) -> None:
         self.queries = queries
         self.title = title
-        self._templates = _chosen(sections)
+        known = assets.section_templates()
+        names = choose("section", sections, known, known)
+        self._templates = {name: known[name] for name in names}
         self._charted: dict[str, Rows] = {}
 
     def render(self, template: str | Path, **more: Any) -> str:
@@ -148,12 +149,3 @@ class Page:
                 self._templates.values(),
             )
             return dict(zip(self._templates, modules, strict=True))
-
-
-def _chosen(sections: str | Iterable[str] | None) -> dict[str, str]:
-    known = assets.section_templates()
-    names = [name.lower() for name in listed(sections or ()) or known]
-    for name in names:
-        if name not in known:
-            raise unknown("section", name, known)
-    return {name: known[name] for name in names}

@@ -1,9 +1,9 @@
 """Writing the report: one HTML file that needs nothing else."""
 
 import os
-from collections.abc import Iterable
 from pathlib import Path
 
+from dyncent_sql.choices import Names
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.report.queries import Queries
 from dyncent_sql.report.scope import scope_of
@@ -20,7 +20,7 @@ def write_report(
     session: Session,
     path: str | os.PathLike[str] | None = None,
     *,
-    sections: str | Iterable[str] | None = None,
+    sections: Names = None,
     template: str | os.PathLike[str] | None = None,
     measure: str | None = None,
     title: str | None = None,

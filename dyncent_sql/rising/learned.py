@@ -7,7 +7,7 @@ import numpy as np
 
 from dyncent_sql.backtest import ranker
 from dyncent_sql.backtest.ranker import Examples, Weights
-from dyncent_sql.kernels.ranking import Floats
+from dyncent_sql.kernels.arrays import Floats
 from dyncent_sql.store.session import Session
 
 DEFAULT_WEIGHTS = Path(__file__).with_name("default_weights.json")

@@ -4,7 +4,7 @@ import numpy as np
 
 from dyncent_sql.backtest.loop import Columns
 from dyncent_sql.errors import DyncentError, Undefined
-from dyncent_sql.kernels.ranking import Floats
+from dyncent_sql.kernels.arrays import Floats
 
 
 def scores_at(pairs: Columns, cutoff: int, damping: float) -> Floats:
