@@ -151,6 +151,21 @@ def test_a_post_that_lost_its_id_gives_way_to_its_true_copy(db, tmp_path, id, or
     assert db.sql(stored).fetchall() == merged[:2] and len(edges_of(db)) == 2
 
 
+@pytest.mark.parametrize("step", [1, -1])
+def test_two_copies_that_lost_their_ids_are_one_post(db, tmp_path, step):
+    rows = [w.twitwi(w.Post(n, "ada", "hi @grace")) | {"id": ""} for n in (0, 1)]
+    lost = {"id": "1.20151E+18", "user_id": "1.1E+18"}
+    files = [
+        write_table(tmp_path / "no-ids.csv", rows),
+        write_table(tmp_path / "rounded.csv", [row | lost for row in rows]),
+    ]
+    for each in files[::step]:
+        db.load(each)
+    assert edges_of(db) == HELLO * 2
+    db.unload(files[0])
+    assert edges_of(db) == HELLO * 2
+
+
 @pytest.mark.parametrize(
     ("via", "matched", "is_collected"),
     [

@@ -1,16 +1,16 @@
--- A post that goes by a checksum is no post of its own while one with an id has
--- its author, text and time. A spreadsheet may have dropped the seconds. Of
--- equal rows, as many give way as there are such twins.
+-- A post that goes by a checksum is no post of its own while a twin has its
+-- author, text and time, and more ids. A spreadsheet may have dropped the
+-- seconds. Of equal rows, as many give way as there are twins of one grade.
 -- One row per post that `has_twin` after this change, or `had_twin` before.
-create or replace temp macro is_made(id) as
-strlen(id) > 25 and regexp_full_match(id, '[0-9a-f]{24}-\d+');
+create or replace temp macro grade_of(id, author) as
+if(internal.is_checksum(id), (author.id is not null)::integer, 2);
 
-set variable has_both_sorts = (
-    select count(distinct is_made(tweet_id)) = 2
+set variable has_several_grades = (
+    select count(distinct grade_of(tweet_id, author)) > 1
     from (
-        select tweet_id from pending_posts
+        select tweet_id, author from pending_posts
         union all
-        select tweet_id from internal.post_copies
+        select tweet_id, author from internal.post_copies
     )
 );
 
@@ -31,22 +31,27 @@ keyed as not materialized (
     select
         tweet_id,
         state,
+        grade_of(tweet_id, author) as grade,
         unnest([author.id, lower(author.handle)]) as name,
         epoch_us(time) as micros,
         micros - micros % 60000000 as minute,
         hash(replace(text, chr(13), '')) as words
     from copies
-    where getvariable('has_both_sorts') and text is not null
+    where getvariable('has_several_grades') and text is not null
+),
+
+twins as (
+    select
+        made.tweet_id,
+        made.tweet_id[26:]::integer as nth,
+        count(distinct twin.tweet_id) filter (twin.state <> 'leaves') as now,
+        count(distinct twin.tweet_id) filter (twin.state <> 'new') as before
+    from (from keyed where grade < 2) as made
+    join (from keyed where grade > 0) as twin using (name, minute, words)
+    where twin.grade > made.grade and made.micros in (twin.micros, minute)
+    group by made.tweet_id, twin.grade
 )
 
-select
-    made.tweet_id,
-    count(distinct twin.tweet_id) filter (twin.state <> 'leaves')
-        >= made.tweet_id[26:]::integer as has_twin,
-    count(distinct twin.tweet_id) filter (twin.state <> 'new')
-        >= made.tweet_id[26:]::integer as had_twin
-from (from keyed where is_made(tweet_id)) as made
-join (from keyed where not is_made(tweet_id)) as twin
-    using (name, minute, words)
-where made.micros in (twin.micros, minute)
-group by made.tweet_id;
+select tweet_id, max(now) >= nth as has_twin, max(before) >= nth as had_twin
+from twins
+group by tweet_id, nth;
