@@ -88,6 +88,25 @@ def test_a_node_that_wrote_nothing_has_the_post_that_named_it(db, tmp_path):
     ]
 
 
+@pytest.mark.parametrize("own_id", ["1201505319257403392", "1.20151E+18", None])
+def test_an_original_is_one_post_whichever_ids_were_lost(db, tmp_path, own_id):
+    """Without `own_id` it was not collected."""
+    rows = [
+        (own_id, "ada", "Rain #storm", ""),
+        ("1201505319257403393", "bo", "RT @ada: Rain #storm", "1201505319257403392"),
+        ("1201505319257403394", "cy", "RT @ada: Rain #storm", "1.20151E+18"),
+        ("1201505319257403395", "di", "RT @ada: Rain #storm", ""),
+    ]
+    frame = pd.DataFrame(rows, columns=["id", "author", "text", "retweeted_id"])
+    frame["time"] = pd.date_range("2024-03-01", periods=len(rows), freq="h")
+    frame.dropna().to_csv(tmp_path / "posts.csv", index=False)
+    db.load(tmp_path / "posts.csv", interval="1d")
+    originals = "select retweets, is_collected from posts where author = 'ada'"
+    assert db.sql(originals).fetchall() == [(3, own_id is not None)]
+    assert db.sql("select seed, size from cascades").fetchall() == [("ada", 4)]
+    assert db.hashtags("rain").posts.tolist() == [1]
+
+
 PLATFORM = """
     select platform_likes, platform_retweets, platform_quotes, platform_replies
     from posts where kind <> 'retweet' order by time

@@ -13,14 +13,13 @@ select
 from internal.original_posts
 union all
 select
-    retweeted_id,
-    arg_min(target_id, (tweets.time, tweet_id)),
-    min(retweeted_time),
-    min(tweets.time),
-    arg_min(retweeted_followers, (tweets.time, tweet_id)),
+    original_id,
+    arg_min(author_id, (retweeted_at, tweet_id)),
+    min(posted),
+    min(retweeted_at),
+    arg_min(followers, (retweeted_at, tweet_id)),
     null
-from internal.study_posts as tweets
-join internal.retweet_edges using (tweet_id)
-where retweeted_id not in (select tweet_id from internal.original_posts)
-    and retweeted_id is not null
-group by retweeted_id;
+from internal.retweet_origins
+anti join internal.excluded_nodes on node_id = author_id
+where original_id not in (select tweet_id from internal.original_posts)
+group by original_id;

@@ -2,12 +2,14 @@
 -- One row per post.
 create or replace view internal.distinct_posts as
 select
-    coalesce(retweeted_id, tweet_id) as document,
+    coalesce(original_id, retweeted_id, tweet_id) as document,
     time,
     text,
     coalesce(list_distinct(hashtags), []) as hashtags
 from internal.study_posts
+left join (select tweet_id, original_id from internal.retweet_origins)
+    using (tweet_id)
 where text is not null
 qualify row_number() over (
-    partition by document order by retweeted_id nulls first, time, tweet_id
+    partition by document order by document <> tweet_id, time, tweet_id
 ) = 1;
