@@ -58,7 +58,9 @@ def chosen_rows(
             "There are no such rows. Settings for one answer give graphs and scores "
             "only.\nFor other results, store the settings with `dyncent set`."
         )
-    if name == "interactions" and session.value("select side from nodes limit 1"):
+    if session.value("select side from nodes limit 1") and (
+        rows.columns == session.query(session.own("from interactions")).columns
+    ):
         return rows.select("*, true as bipartite")  # so that it loads back as such
     return _with_attributes(session, rows) if of_scores else rows
 

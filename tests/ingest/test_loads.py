@@ -132,11 +132,17 @@ def test_an_export_loads_back_as_the_same_events_and_names(db, tmp_path, name):
         assert contents(other)[:4] == before
 
 
-@pytest.mark.parametrize("name", ["out.csv", "out.parquet"])
-def test_a_bipartite_export_loads_back_with_its_sides(db, tmp_path, name):
+@pytest.mark.parametrize(
+    ("name", "asked"),
+    [
+        ("out.csv", {"relation": "interactions"}),
+        ("out.parquet", {"query": "from interactions where time > '2024-01-01'"}),
+    ],
+)
+def test_a_bipartite_export_loads_back_with_its_sides(db, tmp_path, name, asked):
     rows = [("1", "1", "2024-03-02 10:00"), ("2", "1", "2024-03-02 11:00")]
     db.load(write_rows(tmp_path / "rated.csv", rows), bipartite=True)
-    db.export(out := tmp_path / name, relation="interactions")
+    db.export(out := tmp_path / name, **asked)
     assert db.load(out).stored.tolist() == [0]
     with dyncent_sql.connect() as other:
         other.load(out)
