@@ -2,8 +2,7 @@ import os
 import random
 import shutil
 import signal
-import time
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 
 import pandas as pd
@@ -13,6 +12,7 @@ from pandas.testing import assert_frame_equal
 
 import dyncent_sql
 from dyncent_sql import DyncentError
+from dyncent_sql.cluster import tasks
 from tests.cache.test_any_history import posts
 from tests.cluster.comparing import (
     RESULTS,
@@ -40,36 +40,32 @@ def one(home):
         yield database
 
 
-def kill_a_worker_at_work(client, root, run):
-    """Kill the worker that is writing a task's scores."""
+def die_once_before_publishing(mark):
+    """On each worker: the first to have written a task's scores is killed."""
+    work = tasks._work
 
-    def is_at_work(dask_worker):
-        tasks = dask_worker.state.executing
-        return any(task.key.startswith("core_scores") for task in tasks) and os.getpid()
+    def work_and_die(session, step, *rest):
+        result = work(session, step, *rest)
+        if step.name == "core_scores":
+            with suppress(FileExistsError), mark.open("x"):
+                os.kill(os.getpid(), signal.SIGKILL)
+        return result
 
-    while not run.done():
-        if any(root.glob("core_scores-*/draft-*")):
-            for process in filter(None, client.run(is_at_work).values()):
-                os.kill(process, signal.SIGKILL)
-                return True
-        time.sleep(0.01)
-    return False
+    tasks._work = work_and_die
 
 
 @pytest.fixture(scope="module")
 def made(home, address):
     """A run in which a worker is killed: its file, and the partitions it read."""
-    path = home / "many.duckdb"
+    path, mark = home / "many.duckdb", home / "killed"
     with (
         dyncent_sql.connect(path, threads=1) as many,
         Client(address, set_as_default=False) as client,
-        ThreadPoolExecutor(1) as pool,
     ):
         many.sql("call enable_logging('FileSystem', storage = 'memory')").fetchall()
-        run = pool.submit(many.run, home / "in", cluster=address)
-        was_killed = kill_a_worker_at_work(client, home / "many.cluster", run)
-        run.result()
-        assert was_killed
+        client.run(die_once_before_publishing, mark)
+        many.run(home / "in", cluster=address)
+        assert mark.exists()
         return path, partitions_read(many)
 
 
