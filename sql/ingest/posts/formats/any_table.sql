@@ -106,5 +106,5 @@ select
     table_account(replied_author_id, replied_handle) as replied,
     replied_id is null
     or regexp_matches(column_for('replied_id'), 'status|tweet')
-    or time_in_id(replied_id) is not null as opens_with_addressee
+    or is_tweet_id(replied_id) as opens_with_addressee
 from declared;

@@ -12,9 +12,13 @@ account(
     handle
 );
 
--- Since November 2010 a tweet's id holds the millisecond of its creation.
+create or replace temp macro is_tweet_id(id) as
+(try_cast(id as bigint) > 1e15) is true;
+
+-- Since November 2010 a tweet's id holds the millisecond of its creation. One
+-- that a spreadsheet has cut to a few digits would be minutes off.
 create or replace temp macro time_in_id(id) as
-case when try_cast(id as bigint) > 1e15 then
+case when is_tweet_id(id) and strlen(id) > 15 then
     make_timestamptz(((id::bigint >> 22) + 1288834974657) // 1000 * 1000000)
 end;
 
