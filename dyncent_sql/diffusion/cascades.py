@@ -18,7 +18,7 @@ def cascades(
 ) -> Relation:
     """Every cascade, largest first; or the `tree` of the post with that id."""
     rule = one_of("rule", rule, RULES)
-    require(session, "Tracing cascades", "retweet_ids")
+    require(session, "Tracing cascades", "retweet_posts")
     note_basis(session)
     if tree is None:
         rows = session.query("from cascades order by size desc, started, cascade_id")
@@ -36,7 +36,7 @@ def cascades(
 
 def _build_trees(session: Session, work: Work) -> None:
     if session.value("select exists (from edges)"):
-        require(session, "Building retweet trees", "retweet_ids")
+        require(session, "Building retweet trees", "retweet_posts")
         note_basis(session)
     with session.progress("Building retweet trees"):
         evaluate(session, work)

@@ -78,7 +78,7 @@ def infer(
     names = ",".join(graph_measures(measures) if measures else [])
     arguments = f"{method} --measures {names}" if names else str(method)
     if cascades is None:
-        require(session, "Inferring a network", "retweet_ids")
+        require(session, "Inferring a network", "retweet_posts")
         with session.transaction():
             if _retweet_method(session) != str(method):
                 _start(session, None, method)

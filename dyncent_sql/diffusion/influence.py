@@ -31,7 +31,7 @@ def influence(
         raise DyncentError("Give --predict or --backtest, not both.")
     if period is not None:
         hours_in(session, "--period", period)
-    require(session, "Measuring influence", "retweet_ids")
+    require(session, "Measuring influence", "retweet_posts")
     note_basis(session)
     if not (predict or backtest):
         return session.select("diffusion/influence/list", rule=rule, period=period)

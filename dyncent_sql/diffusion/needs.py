@@ -12,8 +12,8 @@ _LACKS = {
     "hashtags": "posts with hashtags, and no stored post has one.",
     "retweets": "retweets, and no stored event is of kind retweet.\n"
     "`dyncent bursts` finds surges in events of any kind.",
-    "retweet_ids": "retweet ids, which say what post each retweet repeats, and this "
-    "data has none.\nLoad posts in a format that has them, or give a file of "
+    "retweet_posts": "the posts of retweets, which say what each repeats, and this "
+    "data has none.\nLoad the posts themselves, or give a file of "
     "cascade,node,time to `dyncent infer --cascades`.",
 }
 

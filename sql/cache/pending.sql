@@ -23,7 +23,7 @@ anti join internal.ledger
 where requests.command is not null and case
     when requests.command like '% --cascades %' then true
     when task = 'infer' or result = 'influence_edges'
-        then exists (from main.tweets where retweeted_id is not null)
+        then internal.has_retweet_posts()
     else exists (from calendars where calendar = 'internal.graphs')
 end
 group by subject, requests.command;

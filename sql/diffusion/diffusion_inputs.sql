@@ -6,4 +6,4 @@ select
     exists (from main.tweets where text <> '') as text,
     exists (from main.tweets where len(hashtags) > 0) as hashtags,
     exists (from internal.retweet_edges) as retweets,
-    exists (from main.tweets where retweeted_id is not null) as retweet_ids;
+    internal.has_retweet_posts() as retweet_posts;

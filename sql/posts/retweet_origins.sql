@@ -1,5 +1,5 @@
 -- The post that each retweet repeats. Where the input lacks the id of either,
--- a post is known by its author and its first 100 characters: it is the first
+-- a post is known by its author and its first 100 characters: it is the latest
 -- stored one, or else the one that another retweet names, or else a checksum.
 -- One row per retweet in the study period.
 --   author_id: The original's author.
@@ -20,63 +20,51 @@ with retweets as not materialized (
     join (from main.edges where kind = 'retweet') using (tweet_id)
 ),
 
-without_id as materialized (from retweets where retweeted_id is null),
-
 doubted_authors as materialized (
-    select author_id from without_id
+    select author_id from retweets where retweeted_id is null
     union
     select author_id from main.tweets where internal.is_checksum(tweet_id)
 ),
 
-stored as materialized (
+doubted as materialized (
+    select *, left(words, 100) as opening
+    from retweets
+    semi join doubted_authors using (author_id)
+),
+
+-- By the minute, since a spreadsheet may have dropped a retweet's seconds.
+lookalikes as (
     select
         author_id,
         left(text, 100) as opening,
-        arg_min(tweet_id, (time, tweet_id)) as stored_id
+        floor(epoch(time) / 60) * 60 as since,
+        min(tweet_id) as like_id
     from main.tweets
     semi join doubted_authors using (author_id)
     group by all
-),
-
-named as materialized (
-    select distinct author_id, left(words, 100) as opening, retweeted_id
-    from retweets
-    semi join doubted_authors using (author_id)
-    where retweeted_id is not null
-),
-
--- Originals that are stored without the id that their retweets agree on.
-renamed as (
-    select distinct on (retweeted_id) retweeted_id, stored_id
-    from named
-    join stored using (author_id, opening)
-    anti join main.tweets on tweets.tweet_id = named.retweeted_id
-    where internal.is_checksum(stored_id)
-    qualify count(*) over (partition by stored_id) = 1
-    order by retweeted_id, stored_id
-),
-
-guesses as (
-    select
-        author_id,
-        opening,
-        coalesce(min(stored_id), min(retweeted_id)) as guessed_id
-    from stored
-    full join named using (author_id, opening)
+    union all
+    select author_id, opening, '-infinity'::double, min(retweeted_id)
+    from doubted
     group by all
 )
 
-select
-    retweets.* exclude (retweeted_id),
-    coalesce(stored_id, retweeted_id) as original_id
+select * exclude (retweeted_id), retweeted_id as original_id
 from retweets
-left join renamed using (retweeted_id)
-where retweeted_id is not null
+anti join doubted_authors using (author_id)
 union all
 select
-    without_id.* exclude (retweeted_id),
-    coalesce(guessed_id, md5(concat(node, ' ', left(words, 100))))
-from without_id
-left join guesses
-    on guesses.author_id = without_id.author_id and opening = left(words, 100)
-join main.nodes on node_id = without_id.author_id;
+    doubted.* exclude (retweeted_id, opening),
+    case
+        when retweeted_id in (select tweet_id from main.tweets)
+            then retweeted_id
+        when internal.is_checksum(like_id) then like_id
+        else coalesce(
+            retweeted_id, like_id, md5(concat(node, ' ', doubted.opening))
+        )
+    end
+from doubted
+asof left join lookalikes
+    on lookalikes.author_id = doubted.author_id
+    and lookalikes.opening = doubted.opening
+    and epoch(retweeted_at) >= since
+join main.nodes on node_id = doubted.author_id;

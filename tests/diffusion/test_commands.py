@@ -59,9 +59,9 @@ def test_a_file_of_cascades_needs_no_other_data(cli, shell, tmp_path):
     [
         ("hashtags", ["#a"], "has no text"),
         ("events", [], "no stored event is of kind retweet"),
-        ("cascades", [], "needs retweet ids"),
-        ("influence", [], "needs retweet ids"),
-        ("infer", [], "needs retweet ids"),
+        ("cascades", [], "needs the posts of retweets"),
+        ("influence", [], "needs the posts of retweets"),
+        ("infer", [], "needs the posts of retweets"),
         ("follows", [], "no follows yet"),
         ("bursts", ["follow"], 'no timed event of kind "follow"'),
     ],
@@ -74,9 +74,9 @@ def test_an_edge_list_is_told_what_it_lacks(
         getattr(db, method)(*arguments)
 
 
-def test_trees_as_the_graph_need_retweet_ids(db, load_events):
+def test_trees_as_the_graph_need_posts(db, load_events):
     load_events(db, [("a", "b", "2024-03-01")])
-    with pytest.raises(DyncentError, match="needs retweet ids"):
+    with pytest.raises(DyncentError, match="needs the posts of retweets"):
         db.set(kinds="first_influence")
 
 

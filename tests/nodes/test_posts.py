@@ -104,7 +104,21 @@ def test_an_original_is_one_post_whichever_ids_were_lost(db, tmp_path, own_id):
     originals = "select retweets, is_collected from posts where author = 'ada'"
     assert db.sql(originals).fetchall() == [(3, own_id is not None)]
     assert db.sql("select seed, size from cascades").fetchall() == [("ada", 4)]
+    dated = "select author_id from tweets where retweeted_time is not null"
+    assert len(db.sql(dated)) == 1  # a rounded id is minutes off
     assert db.hashtags("rain").posts.tolist() == [1]
+
+
+def test_a_retweet_without_an_id_repeats_the_latest_such_post(db, tmp_path):
+    authors = ["bo", "ada", "bo", "cy", "ada", "di"]
+    texts = ["RT @ada: " * (author != "ada") + "Live now" for author in authors]
+    frame = pd.DataFrame({"author": authors, "text": texts})
+    frame["time"] = pd.date_range("2024-03-01", periods=len(frame), freq="h")
+    frame.to_csv(tmp_path / "posts.csv", index=False)
+    db.load(tmp_path / "posts.csv", interval="1d")
+    own = "select retweets, is_collected from posts where author = 'ada' order by time"
+    assert db.sql(own).fetchall() == [(1, False), (2, True), (1, True)]
+    assert sorted(db.cascades()["size"]) == [2, 2, 3]
 
 
 PLATFORM = """
