@@ -3,6 +3,7 @@
 -- stored one, or else the one that another retweet names, or else a checksum.
 -- One row per retweet in the study period.
 --   author_id: The original's author.
+--   original_id: Null for a retweet with neither an id nor words.
 --   words: The text after "RT @name:".
 create or replace view internal.retweet_origins as
 with retweets as not materialized (
@@ -27,7 +28,7 @@ doubted_authors as materialized (
 ),
 
 doubted as materialized (
-    select *, left(words, 100) as opening
+    select *, nullif(left(words, 100), '') as opening
     from retweets
     semi join doubted_authors using (author_id)
 ),
@@ -59,7 +60,7 @@ select
             then retweeted_id
         when internal.is_checksum(like_id) then like_id
         else coalesce(
-            retweeted_id, like_id, md5(concat(node, ' ', doubted.opening))
+            retweeted_id, like_id, md5(node || ' ' || doubted.opening)
         )
     end
 from doubted

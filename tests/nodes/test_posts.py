@@ -121,6 +121,17 @@ def test_a_retweet_without_an_id_repeats_the_latest_such_post(db, tmp_path):
     assert sorted(db.cascades()["size"]) == [2, 2, 3]
 
 
+def test_retweets_without_ids_or_words_are_not_taken_for_one_post(db, tmp_path):
+    (file := tmp_path / "posts.csv").write_text(
+        "author,time,text\nada,2024-03-01,Hello\n"
+        "bo,2024-03-02,RT @ada:\ncy,2024-03-03,RT @ada:\n"
+    )
+    db.load(file, interval="1d")
+    assert db.sql("select count(*), sum(retweets) from posts").fetchall() == [(3, 0)]
+    assert not db.sql("from cascades").fetchall()
+    assert len(db.top("in_degree", posts=True)) == 1
+
+
 PLATFORM = """
     select platform_likes, platform_retweets, platform_quotes, platform_replies
     from posts where kind <> 'retweet' order by time

@@ -22,4 +22,5 @@ select
 from internal.retweet_origins
 anti join internal.excluded_nodes on node_id = author_id
 where original_id not in (select tweet_id from internal.original_posts)
+    and original_id is not null
 group by original_id;
