@@ -18,7 +18,7 @@ from benchmarks.public_sets import FORECAST_SETS
 from dyncent_sql.backtest.loop import Columns, joined
 from dyncent_sql.database import Database
 from dyncent_sql.links import learned
-from dyncent_sql.links.upcoming import answers, find_node, with_chances
+from dyncent_sql.links.upcoming import answers, calibrated, find_node
 
 Samples = dict[str, Columns]
 
@@ -38,7 +38,7 @@ def samples_of(db: Database) -> Samples:
             with memory.features(some) as features:
                 found |= memory.samples(features)
     return {
-        name: learned.thinned(parts)
+        name: learned.subsample(parts)
         for kind, name in enumerate(learned.KINDS)
         if (parts := [(rows, 1.0) for key, rows in found.items() if key[1] == kind])
     }
@@ -50,9 +50,11 @@ def pooled_weights(sets: Iterable[Samples]) -> dict[str, dict[str, float]]:
     sets = list(sets)
     for kind in learned.KINDS:
         parts = [each[kind] for each in sets if kind in each]
-        hits = [max(rows["stands_for"] @ rows["occurs"], _SET_HITS) for rows in parts]
+        hits = [
+            max(rows["sample_weight"] @ rows["occurs"], _SET_HITS) for rows in parts
+        ]
         scaled = [
-            rows | {"stands_for": rows["stands_for"] * _SET_HITS / count}
+            rows | {"sample_weight": rows["sample_weight"] * _SET_HITS / count}
             for rows, count in zip(parts, hits, strict=True)
         ]
         fitted = learned.fit(joined(scaled), {}, _RIDGE) if scaled else {}
@@ -73,7 +75,7 @@ def chances_of(
     """The first ten answers to a question in each scored interval."""
     asked = find_node(db.session, node) if node else None
     with answers(db.session, "learned", 10, asked, new) as table:
-        rows = pd.DataFrame(with_chances(db.session, table))
+        rows = pd.DataFrame(calibrated(db.session, table))
     return rows[rows.is_over & (rows.place <= 10)]
 
 

@@ -24,14 +24,10 @@ _BANK_EVENTS = 500_000
 def predict_missing(session: Session, work: Work) -> None:
     parameters = Parameters.stored(session)
     parameters.check_size(session.value("select count(*) from internal.link_intervals"))
-    models = {"learned": _learned, "sgd": _sgd, "edgebank": _edgebank}
+    models = {"learned": learned.predict, "sgd": _sgd, "edgebank": _edgebank}
     for variant, ids in work.missing.items():
         part = replace(work, missing={variant: ids})
         models[variant.key["model"]](session, part, parameters)
-
-
-def _learned(session: Session, work: Work, parameters: Parameters) -> None:
-    learned.predict(session, work, parameters.top_links)
 
 
 def _edgebank(session: Session, work: Work, parameters: Parameters) -> None:
@@ -47,10 +43,10 @@ def _edgebank(session: Session, work: Work, parameters: Parameters) -> None:
             since = int(active[max(first - back, 0)]) if len(active) else None
             history = read_history(session, some[-1], 0, since)
             known = history.timeline.links.since < history.events_before(some[0])
-            if back >= first or known.sum() >= top_links * history.ways:
+            if back >= first or known.sum() >= top_links * history.directions:
                 break
             back *= 4
-        bank = EdgeBank(history.timeline, top_links * history.ways)
+        bank = EdgeBank(history.timeline, top_links * history.directions)
         _store(session, work, "edgebank", history.predict(bank, some, top_links))
         work.finish(session, work.part(some).missing)
 

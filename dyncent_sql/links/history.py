@@ -29,7 +29,7 @@ class History:
 
     timeline: Timeline
     interval_id: Ints
-    ways: int
+    directions: int
     """2 if every event is there in both directions, and otherwise 1."""
 
     def events_before(self, interval_id: int) -> int:
@@ -46,9 +46,9 @@ class History:
     def _predict_one(self, model: Predictor, interval_id: int, count: int) -> Columns:
         line = self.timeline
         if now := self.events_before(interval_id):
-            count = count or self._recent_pairs(now) // self.ways
-            pairs = model.predict(now, count * self.ways)
-            if self.ways == 2:
+            count = count or self._recent_pairs(now) // self.directions
+            pairs = model.predict(now, count * self.directions)
+            if self.directions == 2:
                 pairs = _each_once(pairs, count)
         else:
             pairs = Pairs(line.source[:0], line.target[:0], np.zeros(0))

@@ -57,11 +57,12 @@ class Memory:
         self, session: Session, stack: ExitStack, top_links: int, cut: float = 0
     ) -> None:
         self.session = session
-        self.tables: dict[str, Any] = {"top_links": top_links, "cut": cut}
-        for name in ("calendar", "arrivals", "memory", "lists"):
-            table = session.temporary(f"links/learned/{name}", **self.tables)
-            self.tables[name] = stack.enter_context(table)
-        self.lists = session.arrays(f"from {self.tables['lists']} order by step")
+        self.inputs: dict[str, Any] = {"top_links": top_links, "cut": cut}
+        """The parameters of the queries in links/learned: these, and four tables."""
+        for name in ("calendar", "node_numbers", "memory", "lists"):
+            table = session.temporary(f"links/learned/{name}", **self.inputs)
+            self.inputs[name] = stack.enter_context(table)
+        self.lists = session.arrays(f"from {self.inputs['lists']} order by step")
 
     def batches(self, interval_ids: Iterable[int]) -> list[list[int]]:
         """Those of these intervals that have pairs before them, in runs that fit."""
@@ -76,7 +77,7 @@ class Memory:
     ) -> Iterator[str]:
         """The table of the candidates from the first to the last of these intervals."""
         steps = self.lists["step"][np.isin(self.lists["interval_id"], ids)].tolist()
-        given = self.tables | {"first": steps[0], "last": steps[-1]}
+        given = self.inputs | {"first": steps[0], "last": steps[-1]}
         table = self.session.temporary
         with (
             table(
@@ -88,7 +89,7 @@ class Memory:
 
     def samples(self, features: str) -> Samples:
         rows = self.session.fetch(
-            "links/learned/sample", features=features, **self.tables
+            "links/learned/sample", features=features, **self.inputs
         )
         ids, kinds = rows.pop("interval_id"), rows.pop("kind")
         return {
@@ -97,7 +98,7 @@ class Memory:
         }
 
 
-def predict(session: Session, work: Work, top_links: int) -> None:
+def predict(session: Session, work: Work, parameters: Parameters) -> None:
     """Store the lists of `work`. The fits also read the lists before them."""
     schedule = Schedule(session, work.interval_ids)
     needed = np.array(schedule.needed_ids)
@@ -110,7 +111,7 @@ def predict(session: Session, work: Work, top_links: int) -> None:
         session.progress("Predicting links", len(needed)) as advance,
         ExitStack() as stack,
     ):
-        memory = Memory(session, stack, top_links)
+        memory = Memory(session, stack, parameters.top_links)
         for ids in memory.batches(needed):
             with memory.features(ids) as features:
                 samples |= memory.samples(features)
@@ -118,8 +119,8 @@ def predict(session: Session, work: Work, top_links: int) -> None:
                     past, recency, served = refits.pop(0)
                     oldest = needed[past.start]
                     samples = {k: rows for k, rows in samples.items() if k[0] >= oldest}
-                    counts = dict(zip(needed[past], recency, strict=True))
-                    fitted = _refit(samples, counts, priors)
+                    recency_of = dict(zip(needed[past], recency, strict=True))
+                    fitted = _refit(samples, recency_of, priors)
                     weights |= dict.fromkeys(needed[served].tolist(), fitted)
                 if (part := work.part(ids)).missing:
                     _store(memory, part, features, weights)
@@ -128,18 +129,18 @@ def predict(session: Session, work: Work, top_links: int) -> None:
 
 
 def _refit(
-    samples: Samples, counts: dict[int, float], priors: dict[str, Weights]
+    samples: Samples, recency: dict[int, float], priors: dict[str, Weights]
 ) -> list[Weights]:
-    """Each kind's weights, from the intervals in `counts`."""
+    """Each kind's weights, from the intervals in `recency`."""
     fitted = []
     for kind, name in enumerate(KINDS):
-        past = [(samples[i, kind], counts[i]) for i in counts if (i, kind) in samples]
+        past = [(samples[i, kind], recency[i]) for i in recency if (i, kind) in samples]
         prior = priors[name]
-        fitted.append(fit(thinned(past), prior, _STRENGTH) if past else prior)
+        fitted.append(fit(subsample(past), prior, _STRENGTH) if past else prior)
     return fitted
 
 
-def thinned(samples: list[tuple[Columns, float]]) -> Columns:
+def subsample(samples: list[tuple[Columns, float]]) -> Columns:
     """Few enough rows for a fit, from samples with how much each of them counts."""
     occurs = np.concatenate([rows["occurs"] for rows, _ in samples])
     places = np.where(occurs, np.cumsum(occurs), np.cumsum(~occurs))
@@ -147,17 +148,16 @@ def thinned(samples: list[tuple[Columns, float]]) -> Columns:
     ends = np.cumsum([len(rows["occurs"]) for rows, _ in samples])[:-1]
     kept = places % stride == 0
     found = joined(
-        {name: column[keep] for name, column in rows.items()}
-        | {"stands_for": rows["stands_for"][keep] * count}
+        taken(rows, keep) | {"sample_weight": rows["sample_weight"][keep] * count}
         for (rows, count), keep in zip(samples, np.split(kept, ends), strict=True)
     )
-    return found | {"stands_for": found["stands_for"] * stride[kept]}
+    return found | {"sample_weight": found["sample_weight"] * stride[kept]}
 
 
 def fit(rows: Columns, prior: Weights, strength: float) -> dict[str, float]:
-    """Logistic regression of `occurs` on all other columns but `stands_for`."""
+    """Logistic regression of `occurs` on all other columns but `sample_weight`."""
     rest = dict(rows)
-    occurs, counts = rest.pop("occurs"), rest.pop("stands_for")
+    occurs, counts = rest.pop("occurs"), rest.pop("sample_weight")
     features = np.array([*rest.values()], np.float64).T
     start = np.array([prior.get(name, 0.0) for name in rest])
     weights = fit_logistic(features, occurs, counts, start, strength)
@@ -173,7 +173,7 @@ def _store(
     which, kind, place = np.indices(np.shape(values)).reshape(3, -1)
     rows = {"interval_id": np.take(ids, which), "kind": kind, "place": place}
     rows["weight"] = np.ravel(values)
-    given = memory.tables | {"features": features, "fewest": FEWEST_KEPT}
+    given = memory.inputs | {"features": features, "fewest": FEWEST_KEPT}
     with (
         session.temporary("links/learned/list_weights", weights=rows) as table,
         session.temporary("links/learned/rank", weights=table, **given) as ranked,
@@ -195,14 +195,14 @@ def replayed_pairs(
     before. Each list is made when the share `cut` of the interval before is over."""
     with ExitStack() as stack:
         memory = Memory(session, stack, Parameters.stored(session).top_links, cut)
-        number = f"select number from {memory.tables['arrivals']} where node_id = ?"
+        number = f"select number from {memory.inputs['node_numbers']} where node_id = ?"
         node = session.value(number, [node_id]) if node_id else 0
         weights = stack.enter_context(
             session.temporary("links/learned/known_weights", cut=cut)
         )
         pairs = stack.enter_context(session.temporary("links/learned/no_pairs"))
         ids = memory.lists["interval_id"][-_RECORD - 1 :].tolist()
-        given = memory.tables | {"weights": weights, "fewest": count}
+        given = memory.inputs | {"weights": weights, "fewest": count}
         for batch in [ids] if node_id else memory.batches(ids):
             with memory.features(batch, node, is_target) as features:
                 session.insert(pairs, "links/learned/rank", features=features, **given)

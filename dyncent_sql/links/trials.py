@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from dyncent_sql.backtest.loop import joined, replay
+from dyncent_sql.backtest.loop import joined, replay, taken
 from dyncent_sql.cache.relations import storage
 from dyncent_sql.cache.work import Work
 from dyncent_sql.centrality.scoring import rank_edges
@@ -73,11 +73,11 @@ class Trials:
     def _step(self, session: Session, trial: Parameters, ids: list[int]) -> None:
         history, line = self.history, self.history.timeline
         if ids[0] == self.ids[0]:
-            bank = EdgeBank(line, trial.top_links * history.ways)
+            bank = EdgeBank(line, trial.top_links * history.directions)
             self.running[trial] = FactorModel(line, trial.sgd), bank
         factors, bank = self.running[trial]
         banked = history.predict(bank, ids, trial.top_links)
-        links = {name: column[:0] for name, column in banked.items()}
+        links = taken(banked, slice(0))
         try:
             if trial not in self.diverged:
                 links = history.predict(factors, ids, trial.top_links)

@@ -61,7 +61,7 @@ def answers(
         yield outcomes
 
 
-def with_chances(session: Session, table: str) -> Columns:
+def calibrated(session: Session, table: str) -> Columns:
     """The answers of `learned`, with scores corrected by how earlier answers fared.
 
     Whatever comes first among many tends to be overrated, so the first places count
@@ -85,7 +85,7 @@ def with_chances(session: Session, table: str) -> Columns:
         mean = np.average(odds[past], weights=weights) if weights.any() else 0
         examples = {
             "occurs": rows["occurs"][past],
-            "stands_for": weights,
+            "sample_weight": weights,
             "level": np.ones(len(weights)),
             "odds": odds[past] - mean,
         }
@@ -99,7 +99,7 @@ def answer(
 ) -> Relation:
     with answers(session, model, count, node, new) as table:
         if model == "learned":
-            rows = with_chances(session, table)
+            rows = calibrated(session, table)
         else:
             rows = session.arrays(f"select *, null::double as chance from {table}")
     what = ("new pairs" if new else "pairs") + (f' of "{node.name}"' if node else "")

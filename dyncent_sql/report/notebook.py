@@ -25,11 +25,10 @@ class Chart:
         self.html = Page(queries).render("chart.html", name=name, choices=choices)
 
     def _repr_html_(self) -> str:
-        plot = self.spec["height"] if isinstance(self.spec["height"], int) else 400
         return (
             '<iframe sandbox="allow-scripts allow-downloads" '
             'width="100%" style="border: 0" '
-            f'height="{plot + _AROUND_THE_PLOT}" '
+            f'height="{self.spec["height"] + _AROUND_THE_PLOT}" '
             f'title="{escape(self.spec["description"])}" '
             f'srcdoc="{escape(self.html)}"></iframe>'
         )

@@ -57,11 +57,11 @@ class Page:
         known = assets.section_templates()
         names = choose("section", sections, known, known)
         self._templates = {name: known[name] for name in names}
-        self._charted: dict[str, Rows] = {}
+        self._embedded: dict[str, Rows] = {}
 
     def render(self, template: str | Path, **more: Any) -> str:
         """One of the templates under reports/ by name, or a user's own by path."""
-        self._charted.clear()
+        self._embedded.clear()
         if isinstance(template, str):
             return self._environment.get_template(template).render(more)
         source = template.read_text(encoding="utf-8")
@@ -106,7 +106,7 @@ class Page:
             "fewest_intervals": FEWEST_INTERVALS,
             "rows": self.queries.named,
             "query": self.queries.of,
-            "carry": self._carry,
+            "embed": self._embed,
             "drawing": self._drawing,
             "datasets": self._datasets,
             "sections": self._sections,
@@ -118,12 +118,12 @@ class Page:
 
     def _drawing(self, name: str, **choices: Any) -> Drawing:
         found = drawing(self.queries, name, choices)
-        self._charted |= found.sources
+        self._embedded |= found.sources
         return found
 
-    def _carry(self, *names: str) -> str:
+    def _embed(self, *names: str) -> str:
         """Put these queries' rows in the page, for its scripts."""
-        self._charted |= {name: self.queries.named(name) for name in names}
+        self._embedded |= {name: self.queries.named(name) for name in names}
         return ""
 
     def _with_choices(self, sql: str) -> Markup:
@@ -135,7 +135,7 @@ class Page:
         return Markup().join(parts)
 
     def _datasets(self) -> dict[str, str]:
-        return {name: packed(self._charted[name]) for name in sorted(self._charted)}
+        return {name: packed(self._embedded[name]) for name in sorted(self._embedded)}
 
     def _sections(self) -> dict[str, Any]:
         """Each section as a Jinja module: it prints as HTML, and has a `title`.

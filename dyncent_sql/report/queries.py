@@ -58,13 +58,9 @@ class Queries:
         """
         sql = self.session.own(sources.text_of(f"report/{name}"))
         if posts and self.scope.shows_texts:
-            said = self.session.own(sources.text_of(posts))
-            parts = {
-                "rows": _inner(sql),
-                "posts": _inner(
-                    _filled(said, {"listed": "listed", "kinds": None, "by_node": False})
-                ),
-            }
+            post_sql = self.session.own(sources.text_of(posts))
+            given = {"listed": "listed", "kinds": None, "by_node": False}
+            parts = {"rows": _inner(sql), "posts": _inner(_filled(post_sql, given))}
             sql = _filled(sources.text_of("report/with_posts"), parts)
         return self.of(sql)
 

@@ -1,4 +1,4 @@
-// The rows that the page carries, and small helpers for showing them.
+// The rows that are embedded in the page, and small helpers for showing them.
 
 async function unpack(text) {
   const bytes = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
@@ -11,12 +11,12 @@ async function unpack(text) {
   });
 }
 
-const carried = new Map();
+const embedded = new Map();
 for (const script of document.querySelectorAll("[data-rows]")) {
-  carried.set(script.dataset.rows, await unpack(script.textContent));
+  embedded.set(script.dataset.rows, await unpack(script.textContent));
 }
 
-const rowsOf = (name) => carried.get(name) ?? [];
+const rowsOf = (name) => embedded.get(name) ?? [];
 
 /** An element. Text among its children stays text. */
 function element(tag, properties, ...children) {

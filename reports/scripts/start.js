@@ -18,7 +18,7 @@ if (intervalMenu) startIntervals();
 startChoices();
 if (panel) {
   onChoice(() => showTopList(document.getElementById("top-list")));
-  if (carried.has("foreseen")) onChoice(() => showForeseen(document.getElementById("foreseen")));
+  if (embedded.has("past_forecasts")) onChoice(() => showPastForecast(document.getElementById("past-forecast")));
   onChoice(showNode);
   startSearch(document.querySelector("[role=search]"));
 }

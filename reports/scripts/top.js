@@ -38,14 +38,14 @@ function startIntervals() {
 
 function showTopList(figure) {
   const rows = chosenList();
-  const said = rowsOf("said").filter((row) => row.interval_id === choices.now_id);
+  const posts = rowsOf("top_posts").filter((row) => row.interval_id === choices.now_id);
   const lines = rows.map((row) => {
     const bar = element("td", { className: "bar" }, number(row.score));
     bar.style.setProperty("--share", row.score / rows[0].score);
     const place = element("td", {}, placeOf(row));
     const made = line(place, nameLink(row), bar, row.events, row.senders, rankChange(row.rank_change));
-    const own = said.find((each) => isSame(each, row)) ?? { post: row.events ? LEFT_OUT : "" };
-    if (carried.has("said")) made.append(postCell(own));
+    const own = posts.find((each) => isSame(each, row)) ?? { post: row.events ? LEFT_OUT : "" };
+    if (embedded.has("top_posts")) made.append(postCell(own));
     return made;
   });
   fillTable(figure, lines);
@@ -60,9 +60,9 @@ function showTopList(figure) {
 }
 
 /** The forecast of the chosen interval, beside what happened. */
-function showForeseen(figure) {
+function showPastForecast(figure) {
   const came = chosenList();
-  const lines = chosenList("foreseen").map((row) => {
+  const lines = chosenList("past_forecasts").map((row) => {
     const listed = came.find((each) => isSame(each, row));
     const [{ history }] = historiesOf(row);
     const [, , place] = history[row.measure]?.find(([id]) => id === row.interval_id) ?? [];
@@ -73,10 +73,10 @@ function showForeseen(figure) {
   fillTable(figure, lines);
 }
 
-function postCell(said) {
+function postCell({ node, post, post_author }) {
   const cell = element("td", { className: "text post" });
-  if (said.post_author && said.post_author !== said.node) cell.append(nameLink({ node: said.post_author }), ": ");
-  cell.append(element("bdi", {}, said.post));
+  if (post_author && post_author !== node) cell.append(nameLink({ node: post_author }), ": ");
+  cell.append(element("bdi", {}, post));
   return cell;
 }
 

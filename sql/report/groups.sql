@@ -20,7 +20,7 @@ degrees as (
     group by target_id
 ),
 
-foremost as materialized (
+top_members as materialized (
     select
         grouped_by, group_name, node, side, label,
         row_number() over (
@@ -32,7 +32,8 @@ foremost as materialized (
     qualify rank <= 3
 ),
 
--- A community is known by its first member. The last two seats are grey.
+-- A community is known by its first member. `ordinal` picks a group's colour;
+-- 8 and 9 are grey.
 titled as materialized (
     select
         grouped_by,
@@ -48,9 +49,9 @@ titled as materialized (
                 partition by grouped_by
                 order by internal.group_order(group_name), group_name
             )
-        ) as seat
+        ) as ordinal
     from described
-    left join (from foremost where rank = 1) using (grouped_by, group_name)
+    left join (from top_members where rank = 1) using (grouped_by, group_name)
 ),
 
 places as (
@@ -71,7 +72,7 @@ places as (
 parts as (
     select 'group' as part, * from described
     union all by name
-    select 'member' as part, * from foremost
+    select 'member' as part, * from top_members
     union all by name
     select
         'flow' as part,
@@ -92,12 +93,13 @@ select
     if(part = 'group', parts.grouped_by || ':' || parts.group_name, null)
         as key,
     own.title,
-    own.seat,
+    own.ordinal,
     far.title as target_title,
-    far.seat as target_seat
+    far.ordinal as target_ordinal
 from parts
 join titled as own using (grouped_by, group_name)
 left join titled as far
     on (far.grouped_by, far.group_name) = (parts.grouped_by, target_group)
 order by
-    parts.grouped_by, part, measure, interval_start, own.seat, far.seat, rank;
+    parts.grouped_by, part, measure, interval_start,
+    own.ordinal, far.ordinal, rank;

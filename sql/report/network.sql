@@ -28,7 +28,7 @@ ends as (
     )
 ),
 
-ties as materialized (
+neighbours as materialized (
     select
         interval_id,
         node_id,
@@ -50,8 +50,8 @@ common as (
         count(*) as shared,
         count(*) filter (a.received > 0) as sources,
         count(*) filter (a.sent > 0) as targets
-    from ties as a
-    join ties as b using (interval_id, other_id)
+    from neighbours as a
+    join neighbours as b using (interval_id, other_id)
     group by all
 ),
 
@@ -79,6 +79,7 @@ select
     coalesce(received, 0) as received
 from pairs
 left join common using (interval_id, node_id, other_id)
-left join ties using (interval_id, node_id, other_id)
-where rank = other_rank or coalesce(common.shared, ties.sent) is not null
+left join neighbours using (interval_id, node_id, other_id)
+where rank = other_rank
+    or coalesce(common.shared, neighbours.sent) is not null
 order by measure, interval_id, rank, other_rank;

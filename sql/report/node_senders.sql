@@ -1,4 +1,4 @@
--- Who pointed at one node, from the report's first interval of events on.
+-- Who pointed at one node, in the intervals whose events the report reads.
 select node, count(*) as events
 from internal.graph_events
 join nodes on node_id = source_id

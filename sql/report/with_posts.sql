@@ -5,8 +5,11 @@ $rows
     )
 ),
 
-said as (
+row_posts as (
 $posts
 )
 
-select * exclude (line) from listed left join said using (line) order by line;
+select * exclude (line)
+from listed
+left join row_posts using (line)
+order by line;

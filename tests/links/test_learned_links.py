@@ -14,7 +14,7 @@ import dyncent_sql
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.kernels.ranking import fit_logistic
 from dyncent_sql.links import backtest, learned
-from dyncent_sql.links.upcoming import answers, find_node, with_chances
+from dyncent_sql.links.upcoming import answers, calibrated, find_node
 
 START = datetime(2024, 3, 1)
 
@@ -65,9 +65,8 @@ def features_of(db, last):
         table = stack.enter_context(
             memory.features(memory.lists["interval_id"][-last:])
         )
-        names = (
-            f"select number, node from {memory.tables['arrivals']} natural join nodes"
-        )
+        numbers = memory.inputs["node_numbers"]
+        names = f"select number, node from {numbers} natural join nodes"
         name = dict(db.sql(names).fetchall())
         rows = db.sql(f"from {table}").df()
     return rows.assign(source=rows.source.map(name), target=rows.target.map(name))
@@ -173,7 +172,7 @@ def test_it_starts_as_edgebank_and_learns_to_do_better(habitual):
 def replayed(db, node=None, new=False):
     asked = node and find_node(db.session, node)
     with answers(db.session, "learned", 10, asked, new) as table:
-        rows = pd.DataFrame(with_chances(db.session, table))
+        rows = pd.DataFrame(calibrated(db.session, table))
     name = dict(db.sql("select node_id, node from nodes").fetchall())
     return rows.assign(
         source_id=rows.source_id.map(name), target_id=rows.target_id.map(name)
@@ -236,7 +235,7 @@ def test_chances_follow_a_jump_in_the_level_of_the_scores(habitual):
     rows["occurs"] = (place + turn) % 10 == 0
     rows["score"] = np.where(turn < 100, 0.001, 0.01) * (1 - place / 1000)
     with habitual.session.temporary(rows) as table:
-        chance = with_chances(habitual.session, table)["chance"]
+        chance = calibrated(habitual.session, table)["chance"]
     assert chance[turn > 101].mean() == pytest.approx(0.1, abs=0.02)
 
 

@@ -234,10 +234,10 @@ def test_a_past_forecast_stands_beside_what_came(page, full_db):
         "where (measure, model) = ('pagerank', 'learned') "
         "and interval_start = '2024-03-20' order by f.rank"
     ).fetchall()
-    shown = [(a, b, c.lstrip("=")) for _, a, b, c in cells(page, "#foreseen")]
+    shown = [(a, b, c.lstrip("=")) for _, a, b, c in cells(page, "#past-forecast")]
     assert shown == [(a, b, str(place or "not listed")) for a, b, place in expected]
     assert max(place or 0 for _, _, place in expected) > 10
-    assert len(copied(full_db, page, "#foreseen")) == len(shown) == 10
+    assert len(copied(full_db, page, "#past-forecast")) == len(shown) == 10
 
 
 def test_the_most_retweeted_are_in_the_order_of_the_figure_shown(page, full_db):

@@ -3,7 +3,7 @@
 -- of that node alone, and more of them. `shared` weighs shared neighbours.
 with lists as (from query_table($lists) where step between $first and $last),
 
--- A pair or a node stays in mind for 4 to 16 steps: the more often, the longer.
+-- A pair or a node is recent for 4 to 16 steps: the more frequent, the longer.
 recent as materialized (
     select
         source,
@@ -16,18 +16,19 @@ recent as materialized (
         ))::integer as now,
         now - memory.step - 1 as gap,
         late * 0.5 ** (4 * gap) + amount_1 * 0.5 ** gap
-            + amount_4 * 0.5 ** (gap / 4) / 4 as heat
+            + amount_4 * 0.5 ** (gap / 4) / 4 as activity
     from query_table($memory) as memory
     where step between $first - 16 and $last - 1 and source + target > 0
 ),
 
+-- The sources, and apart from them the targets, by their activity.
 ranked as materialized (
     select
         step,
         source + target as node,
         target = 0 as is_source,
         row_number() over (
-            partition by step, is_source order by heat desc, node
+            partition by step, is_source order by activity desc, node
         ) as rank,
         budget
     from recent
@@ -45,7 +46,7 @@ reaches as (
     where is_source
 ),
 
--- Neighbours that are each among the other's 16 closest.
+-- Each node's 16 most active pairs, whichever way they run.
 closest as materialized (
     select now as step, node, other
     from (
@@ -53,23 +54,25 @@ closest as materialized (
             now,
             unnest([source, target]) as node,
             unnest([target, source]) as other,
-            heat
+            activity
         from recent, internal.link_shape
         where source > 0 and target > 0 and not is_bipartite
     )
     group by now, node, other
     qualify row_number() over (
-        partition by now, node order by max(heat) desc, other desc
+        partition by now, node order by max(activity) desc, other desc
     ) <= 16
 ),
 
-ties as materialized (
+-- Two nodes are neighbours if each is among the other's closest.
+neighbours as materialized (
     select *, count(*) over (partition by step, node) as degree
     from closest
     semi join (select step, other as node, node as other from closest)
         using (step, node, other)
 ),
 
+-- From an active source to its neighbours' neighbours.
 paths as materialized (
     select
         ranked.step,
@@ -79,8 +82,8 @@ paths as materialized (
         any_value(rank) as rank,
         any_value(budget) as budget
     from ranked
-    join ties as first using (step, node)
-    join ties as second
+    join neighbours as first using (step, node)
+    join neighbours as second
         on (second.step, second.node) = (first.step, first.other)
     where is_source and (rank <= greatest(budget / 8, 50) or source = $node)
     group by ranked.step, source, target

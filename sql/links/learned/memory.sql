@@ -1,7 +1,8 @@
 -- What is remembered of each pair from a step of the $calendar in which it
 -- occurs until its `next` one. Node 0 is anyone: (u, 0) is all that u sent,
 -- (0, v) all that v received, and (0, 0) everything. A name that ends in a
--- number is a sum over the steps so far, decayed at that half-life.
+-- number is a sum over the steps so far, decayed at that half-life. `late` and
+-- `latest` are of this step alone, at half-lives of 1/4 and 1/32 of it.
 with all_time as (from internal.open_ended),
 
 pairs as (
@@ -16,8 +17,10 @@ pairs as (
     cross join internal.grid
     left join query_table($calendar) as calendar
         on calendar.interval_id = internal.step_of(time, grid, $cut)
-    left join query_table($arrivals) as sources on sources.node_id = source_id
-    left join query_table($arrivals) as targets on targets.node_id = target_id
+    left join query_table($node_numbers) as sources
+        on sources.node_id = source_id
+    left join query_table($node_numbers) as targets
+        on targets.node_id = target_id
     group by all
 ),
 

@@ -51,5 +51,5 @@ select
     is_former,
     rank <= length as is_listed
 from ranked
-left join query_table($arrivals) as sources on sources.number = source
-left join query_table($arrivals) as targets on targets.number = target;
+left join query_table($node_numbers) as sources on sources.number = source
+left join query_table($node_numbers) as targets on targets.number = target;
