@@ -88,7 +88,8 @@ def _try_in_turn(session: Session, work: Work) -> None:
                 session.note(f"SGD diverged at {name} {value}.")
             names = {"trial": len(rows) + 1, "parameter": name, "setting": value}
             rows.append(names | trial.as_settings() | {"diverged": diverged})
-        best = max(tried.values(), key=trials.precision)
+        finished = (each for each in tried.values() if each not in trials.diverged)
+        best = max(finished, key=trials.precision, default=best)
     work.store(session, "sweep_trials", "links/list_trials", trials=rows, **key)
 
 

@@ -62,8 +62,6 @@ class Trials:
 
     def precision(self, trial: Parameters) -> float:
         """Its mean link precision; negative if it has none."""
-        if trial in self.diverged:
-            return -1
         return self.session.run(
             "links/mean_precision",
             scores=storage("sweep_scores"),

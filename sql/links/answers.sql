@@ -1,6 +1,7 @@
 -- Each interval's best $count of the ranked $pairs: only $new ones, or only
 -- those of $node_id, if asked. That node comes first in a pair that has no
--- direction.
+-- direction. Far down only new pairs are kept, so a list of all pairs ends at
+-- the first rank that is missing.
 with turned as (
     select
         * exclude (source_id, target_id),
@@ -22,4 +23,4 @@ from turned
 where $node_id is null
     or $node_id = first_id
     or ($node_id = second_id and is_bipartite)
-qualify place <= $count;
+qualify place <= $count and (place = rank or $new or $node_id is not null);

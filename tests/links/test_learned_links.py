@@ -321,3 +321,11 @@ def test_upcoming_pairs_of_another_model_train_no_sgd():
         assert len(db.links(upcoming=3, model="edgebank")) == 3
         models = db.sql("select distinct model from predicted_links")
         assert models.fetchall() == [("edgebank",)]
+
+
+def test_a_long_answer_skips_no_pair():
+    with opened(EVENTS) as db:
+        short = db.links(upcoming=1000, top_links=5)
+        whole = db.links(upcoming=1000, top_links=1000)
+    assert 100 <= len(short) < len(whole)
+    assert list(short.edge_class) == list(whole.edge_class[: len(short)])

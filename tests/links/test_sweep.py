@@ -86,3 +86,10 @@ def test_the_commands(loaded, cli, daily_pairs):
     }
     failed = cli("links", "test.duckdb", "--dimension=0", ok=False)
     assert 'dimension cannot be "0"' in failed.stderr
+
+
+def test_a_parameter_that_always_diverges_is_not_carried_on(loaded):
+    results = loaded.sweep("in_degree", learning_rate=[10, 9], seed=[1])
+    precision = results.query("metric == 'precision'")
+    assert list(precision.intervals) == [0, 0, 5]
+    assert precision.sgd.iloc[-1] == "seed=1"
