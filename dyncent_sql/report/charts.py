@@ -59,7 +59,6 @@ def drawing(queries: Queries, name: str, choices: dict[str, Any]) -> Drawing:
     }
     if "height_of_a_place" in spec:
         spec["height"] = spec.pop("height_of_a_place") * max(scope.depth, 3)
-    _set_parameters(spec, known, choices)
     sources = {}
     for part in _parts(spec):
         if query := part.get("data", {}).get("name"):
@@ -68,6 +67,7 @@ def drawing(queries: Queries, name: str, choices: dict[str, Any]) -> Drawing:
             for channel, field in _fields(part["encoding"]):
                 _draw_time_in_utc(channel, field, calendar.pattern)
                 _spell_out_range(field, spec["config"]["range"])
+    _set_parameters(spec, known, choices, next(iter(sources.values())))
     return Drawing(spec, sources)
 
 
@@ -98,14 +98,15 @@ def _wrapping(call: re.Match[str]) -> str:
 
 
 def _set_parameters(
-    spec: dict[str, Any], defaults: dict[str, Any], choices: dict[str, Any]
+    spec: dict[str, Any], defaults: dict[str, Any], choices: dict[str, Any], rows: Rows
 ) -> None:
+    """One that nothing gives a value takes that of its column in the first row."""
     parameters = {each["name"]: each for each in spec.get("params", [])}
     for name in choices.keys() - parameters.keys():
         raise unknown("chart parameter", name, parameters)
-    for name, value in (defaults | choices).items():
-        if name in parameters:
-            parameters[name]["value"] = value
+    given, first = defaults | choices, rows[0]._asdict() if rows else {}
+    for name, each in parameters.items():
+        each["value"] = given.get(name, each.get("value", first.get(name)))
 
 
 def _parts(spec: dict[str, Any]) -> Iterator[dict[str, Any]]:

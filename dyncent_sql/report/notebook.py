@@ -3,6 +3,7 @@
 from html import escape
 from typing import Any
 
+from dyncent_sql.errors import DyncentError
 from dyncent_sql.report.charts import drawing
 from dyncent_sql.report.page import Page
 from dyncent_sql.report.queries import Queries
@@ -18,6 +19,11 @@ class Chart:
 
     def __init__(self, session: Session, name: str, choices: dict[str, Any]) -> None:
         measure, node = choices.pop("measure", None), choices.get("node")
+        if node is not None:
+            [(_, node, _)] = session.run("links/find_node", name=str(node)).fetchall()
+            choices["node"] = node
+        elif name in ("score_history", "rank_history"):
+            raise DyncentError(f'{name} is of one node. Name it, as in node="alice".')
         queries = Queries(session, scope_of(session, measure, wanted=node))
         found = drawing(queries, name, choices)
         self.spec = found.with_data()

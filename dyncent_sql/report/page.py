@@ -57,6 +57,7 @@ class Page:
         known = assets.section_templates()
         names = choose("section", sections, known, known)
         self._templates = {name: known[name] for name in names}
+        self._are_named = bool(sections)
         self._embedded: dict[str, Rows] = {}
 
     def render(self, template: str | Path, **more: Any) -> str:
@@ -111,6 +112,7 @@ class Page:
             "datasets": self._datasets,
             "sections": self._sections,
             "shown": list(self._templates),
+            "are_named": self._are_named,
             "has_intervals": bool({"top", "network"} & self._templates.keys()),
             "asset": lambda name: Markup(assets.text_of(name)),
         }

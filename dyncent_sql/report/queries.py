@@ -84,6 +84,9 @@ class Queries:
             result = own.execute(sql)
             columns = [column[0] for column in result.description]
             row: Any = namedtuple("Row", columns, rename=True)  # type: ignore[misc]
+            for place, name in enumerate(columns):
+                if not hasattr(row, name):  # no identifier, such as count_star()
+                    setattr(row, name, getattr(row, row._fields[place]))
             return Rows(map(row._make, result.fetchall()), columns, sql)
 
 

@@ -26,7 +26,7 @@ function addressWith(changes, from = address()) {
 
 /** A choice that moves the page is a step that the Back button undoes. */
 function choose(changes) {
-  if (!document.querySelector("nav")) return; // a chart alone has no address
+  if (!menus.length) return; // a chart alone has no address
   history[changes.show ? "pushState" : "replaceState"]("chosen", "", addressWith(changes));
   readAddress();
   if (changes.show) bringIntoView();

@@ -11,6 +11,4 @@ records as (
 
 select *, internal.sees_future(model) as sees_future
 from internal.headline_records('records')
-qualify row_number() over (partition by measure order by ndcg desc, model) <= 8
-    or model = 'previous'
 order by measure, sees_future, ndcg desc, model;

@@ -1,2 +1,2 @@
 -- What is pending or could not be computed.
-select task, subject, state, intervals, detail, command from status limit 40;
+select task, subject, state, intervals, detail, command from status;

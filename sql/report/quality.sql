@@ -1,4 +1,5 @@
--- Each model's NDCG over time. A long history is averaged in equal steps.
+-- The NDCG of up to 8 models over time. A long history is averaged in equal
+-- steps.
 select
     measure,
     model,
@@ -10,6 +11,7 @@ where $any_measure and metric = 'ndcg'
     and interval_id between $first_id and $last_id
 group by measure, model, sees_future, (interval_id - $first_id) // $line_step
 qualify dense_rank() over (
-    partition by measure order by model <> 'previous', model
+    partition by measure
+    order by model not in ('previous', 'learned', 'homophily_oracle'), model
 ) <= 8
 order by measure, model, interval_start;

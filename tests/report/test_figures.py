@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from dyncent_sql import DyncentError
 from dyncent_sql.report import scope
 from tests.report.pages import cells, copied, figure, go, numbers, search
 
@@ -300,3 +301,48 @@ def test_a_huge_bound_ends_in_an_arrow_and_leaves_the_gains_apart(db, visit, tmp
     marks.first.wait_for()
     assert marks.count() == len(record) + 1
     assert "200%" in chart.text_content() and "400%" not in chart.text_content()
+
+
+@pytest.mark.parametrize("name", ["rising_models", "rising_windows", "sweep"])
+def test_a_notebook_chart_starts_on_results_that_exist(db, visit, tmp_path, name):
+    days = pd.date_range("2024-03-01", periods=240, freq="h")
+    ends = {"source": np.arange(240) % 7, "target": np.arange(240) ** 2 % 11}
+    db.load(pd.DataFrame(ends | {"time": days}), interval="1d")
+    if name == "sweep":
+        db.sweep("in_degree", negatives=[2, 5])
+    elif name == "rising_models":
+        db.rising(backtest=True, cutoffs=2, models="tbp,in_degree", n=3)
+    else:
+        db.rising(sweep="both", windows="1d", cutoffs=2, models="tbp,in_degree")
+    file = tmp_path / "chart.html"
+    file.write_text(db.chart(name).html, "utf-8")
+    assert len(numbers(visit(file), name)) == 2
+
+
+def test_a_notebook_chart_finds_its_node_as_the_commands_do(db, visit, tmp_path):
+    days = pd.date_range("2024-03-01 20:00", periods=3)
+    db.load(pd.DataFrame({"source": 1, "target": 32, "time": days}), interval="1d")
+    file = tmp_path / "chart.html"
+    file.write_text(db.chart("rank_history", node=32).html, "utf-8")
+    assert list(numbers(visit(file), "rank_history").Place) == [1, 1, 1]
+    with pytest.raises(DyncentError, match='no node "33"'):
+        db.chart("rank_history", node=33)
+    with pytest.raises(DyncentError, match="one node"):
+        db.chart("rank_history")
+
+
+def test_a_page_of_ones_own_has_working_menus_and_any_column(full_db, visit, tmp_path):
+    template = tmp_path / "own.jinja"
+    template.write_text(
+        """{% extends "base.html" %}{% import "parts.html" as ui %}{% block body %}
+        {{ ui.chooser("measure", "Measure", frame.measures, frame.measure) }}
+        {{ ui.chart("bump") }}
+        {{ ui.table(query("select count(*), 7 as class from range(3)"),
+                    {"count_star()": "Rows", "class": "Class"}, "Mine") }}
+        {% endblock %}"""
+    )
+    page = visit(full_db.report(tmp_path / "own.html", template=template))
+    assert cells(page, figure("Mine")) == [["3", "7"]]
+    page.select_option("[name=measure]", "out_degree")
+    shown = numbers(page, "bump").query("`From` == '2024-03-31 00:00:00'")
+    assert set(shown.Node) == set(full_db.top(measure="out_degree").node)

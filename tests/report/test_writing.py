@@ -21,7 +21,7 @@ from dyncent_sql.groups import communities
 from dyncent_sql.report import assets
 from dyncent_sql.report.packing import columns_of
 from dyncent_sql.report.queries import Rows
-from dyncent_sql.report.scope import scope_of
+from dyncent_sql.report.scope import Scope, scope_of
 from dyncent_sql.report.wording import Calendar, number, percent
 
 
@@ -302,3 +302,36 @@ def test_a_lead_that_chance_explains_is_not_told_plainly(db, load_events):
     report = db.report(sections="summary", measure="in_degree")
     assert "x leads, but not clearly" in words(report, "now")
     assert "lead is clear has not been tested" in report.read_text(encoding="utf-8")
+
+
+def test_large_data_has_its_diffusion_if_that_is_named(db, load_events, monkeypatch):
+    load_events(db, days(3), interval="1d")
+    monkeypatch.setattr(Scope, "is_large", True)
+    assert "on request" in words(db.report(), "diffusion")
+    assert "Bursts" in words(db.report(sections="summary,diffusion"), "diffusion")
+
+
+def test_many_better_models_do_not_hide_the_forecasts_record(db, load_events):
+    events = [
+        (f"star{fan}", f"star{day % 4}", f"2024-03-{day + 1:02} 23:00")
+        for day in range(9)
+        for fan in range(4)
+    ]
+    load_events(db, events, interval="1d")
+    for each in range(8):
+        db.add_model(
+            f"cycle{each}",
+            lambda history: {f"star{history.interval_start.nunique() % 4}": 1},
+        )
+    db.backtest(measures="in_degree")
+    report = db.report(measure="in_degree", sections="summary,forecast")
+    assert "Over 7 past days" in words(report, "trust")
+    assert "Up to 8 models are drawn" in words(report, "forecast")
+
+
+def test_a_window_and_weights_are_told_as_they_are(db, load_events):
+    load_events(db, days(3), interval="1d")
+    db.set(window="all", weighted=True)
+    report = db.report(sections="summary,top")
+    assert "on all events so far" in words(report, "now")
+    assert "a degree adds up weights" in words(report, "top")
