@@ -6,8 +6,9 @@ from typing import Any, Self
 
 import numpy as np
 
-from dyncent_sql.kernels.graph import Floats, Graph, Ints, graph_of
-from dyncent_sql.kernels.grouping import Places, bounds_of, number_members
+from dyncent_sql.kernels.arrays import Floats, Ints, Places, bounds_of
+from dyncent_sql.kernels.graph import Graph, graph_of
+from dyncent_sql.kernels.grouping import number_members
 
 
 @dataclass

@@ -7,7 +7,7 @@ from dyncent_sql.store.session import Session
 if TYPE_CHECKING:
     from pandas import Index
 
-    from dyncent_sql.kernels.graph import Ints
+    from dyncent_sql.kernels.arrays import Ints
 
 
 def keys_of(session: Session, node_ids: "Ints") -> "Index":

@@ -9,7 +9,7 @@ import numpy as np
 from dyncent_sql import settings
 from dyncent_sql.centrality.measures import MEASURES, Family
 from dyncent_sql.errors import DyncentError, Undefined
-from dyncent_sql.kernels.graph import Floats, Ints
+from dyncent_sql.kernels.arrays import Floats, Ints
 from dyncent_sql.settings.preference import clean_json
 from dyncent_sql.store.session import Session
 

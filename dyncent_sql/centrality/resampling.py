@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 
 from dyncent_sql.centrality.scoring import score_edges
-from dyncent_sql.kernels.grouping import bounds_of
+from dyncent_sql.kernels.arrays import bounds_of
 from dyncent_sql.store.session import Session
 
 _OUTWARD = ("out_degree", "salsa_hub", "hits_hub")

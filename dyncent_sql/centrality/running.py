@@ -9,7 +9,8 @@ import numpy as np
 from dyncent_sql.centrality.measures import Family
 from dyncent_sql.centrality.parameters import Preference
 from dyncent_sql.centrality.spreading import Spreader
-from dyncent_sql.kernels.graph import Floats, Graph, Ints
+from dyncent_sql.kernels.arrays import Floats, Ints
+from dyncent_sql.kernels.graph import Graph
 from dyncent_sql.store.session import Session
 
 Outcome = tuple[Floats, Floats | None]

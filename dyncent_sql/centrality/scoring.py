@@ -14,8 +14,9 @@ from dyncent_sql.centrality.measures import SAMPLED, Family, families_of
 from dyncent_sql.centrality.parameters import read_parameters
 from dyncent_sql.centrality.running import Runner
 from dyncent_sql.errors import Undefined
-from dyncent_sql.kernels.graph import Floats, Graph, Ints
-from dyncent_sql.kernels.grouping import bounds_of, contenders, count_received
+from dyncent_sql.kernels.arrays import Floats, Ints, bounds_of
+from dyncent_sql.kernels.graph import Graph
+from dyncent_sql.kernels.grouping import contenders, count_received
 from dyncent_sql.settings import own
 from dyncent_sql.store.session import Session
 

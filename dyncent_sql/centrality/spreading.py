@@ -10,7 +10,7 @@ from functools import cache
 from itertools import islice
 from threading import Event
 
-from dyncent_sql.kernels.graph import Floats
+from dyncent_sql.kernels.arrays import Floats
 from dyncent_sql.store.session import Session
 
 Search = Callable[[slice], Floats]

@@ -7,7 +7,7 @@ import numpy as np
 from dyncent_sql.centrality.measures import families_of
 from dyncent_sql.centrality.parameters import read_parameters
 from dyncent_sql.centrality.scoring import Scores
-from dyncent_sql.kernels.grouping import bounds_of
+from dyncent_sql.kernels.arrays import bounds_of
 from dyncent_sql.kernels.stream import Events, StreamKernel
 from dyncent_sql.store.session import Session
 

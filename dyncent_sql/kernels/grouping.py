@@ -5,7 +5,6 @@ import heapq
 import numpy as np
 
 from dyncent_sql.kernels.arrays import Floats, Ints, Places
-from dyncent_sql.kernels.arrays import bounds_of as bounds_of
 from dyncent_sql.kernels.compiling import compiled
 
 
