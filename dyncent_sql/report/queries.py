@@ -6,11 +6,13 @@ from textwrap import indent
 from threading import Lock
 from typing import Any
 
+from dyncent_sql.errors import DyncentError, unknown
 from dyncent_sql.report.scope import Condition, Scope, literal
 from dyncent_sql.store import sources
 from dyncent_sql.store.session import Session
 
-_PARAMETER = re.compile(r"\$(\w+)")
+_PARAMETER = re.compile(r"""--.*|'[^']*'|"[^"]*"|\$(\w+)""")
+"""A `$name`, unless it stands in a comment or in quotes."""
 _AS_CHOSEN = {
     "any_measure": Condition("measure = $measure"),
     "any_grouping": Condition("grouped_by = $grouped_by"),
@@ -32,14 +34,19 @@ class Rows(list[Any]):
         """The rows that have these values."""
         kept: list[Any] = self
         for column, value in wanted.items():
-            place = self.columns.index(column)
+            place = self._place_of(column)
             kept = [row for row in kept if row[place] == value]
         return Rows(kept, self.columns, self.sql)
 
     def distinct(self, column: str) -> list[Any]:
         """A column's values, each once, in the rows' order."""
-        place = self.columns.index(column)
+        place = self._place_of(column)
         return list(dict.fromkeys(row[place] for row in self))
+
+    def _place_of(self, column: str) -> int:
+        if column not in self.columns:
+            raise unknown("column", column, self.columns)
+        return self.columns.index(column)
 
 
 class Queries:
@@ -56,7 +63,10 @@ class Queries:
 
         `posts` names the query that gives a command's rows their posts.
         """
-        sql = self.session.own(sources.text_of(f"report/{name}"))
+        try:
+            sql = self.session.own(sources.text_of(f"report/{name}"))
+        except KeyError:
+            raise DyncentError(f"There is no query sql/report/{name}.sql.") from None
         if posts and self.scope.shows_texts:
             post_sql = self.session.own(sources.text_of(posts))
             given = {"listed": "listed", "kinds": None, "by_node": False}

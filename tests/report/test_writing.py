@@ -227,6 +227,24 @@ def test_own_templates(full_db, tmp_path):
     assert out.read_bytes() == before
 
 
+def test_a_templates_query_keeps_what_it_quotes(full_db, tmp_path):
+    (template := tmp_path / "own.html").write_text(
+        """{{ query("select 'a $measure' as tag, $measure as chosen")[0] | join }}"""
+    )
+    out = full_db.report(tmp_path / "a.html", template=template, measure="in_degree")
+    assert out.read_text(encoding="utf-8").startswith("a $measurein_degree")
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [("rows('nope')", "no query"), ("query('select 1 as one').where(on=1)", "one")],
+)
+def test_a_templates_mistake_is_named(full_db, tmp_path, call, message):
+    (template := tmp_path / "own.html").write_text("{{" + call + "}}")
+    with pytest.raises(DyncentError, match=message):
+        full_db.report(tmp_path / "a.html", template=template)
+
+
 def test_mistyped_names_get_the_nearest(full_db, tmp_path):
     with pytest.raises(DyncentError, match="Did you mean forecast"):
         full_db.report(tmp_path / "a.html", sections="forcast")
