@@ -24,6 +24,7 @@ from dyncent_sql.ingest.posts import formats
 from dyncent_sql.ingest.posts.records import is_one_record_a_line, parse, read_records
 from dyncent_sql.ingest.tables.json_records import is_json
 from dyncent_sql.ingest.tables.table import Roles, Table
+from dyncent_sql.ingest.tables.typed import partition_keys
 from dyncent_sql.store.session import Session
 
 FEW = 8
@@ -161,7 +162,8 @@ def _sort_of(cell: bytes) -> bytes:
 def _parquet_look(session: Session, path: Path) -> Hashable:
     fields = "select name, type, logical_type, converted_type from parquet_schema(?)"
     try:
-        return tuple(session.rows(fields, [files.literal(path)]))
+        schema = session.rows(fields, [files.literal(path)])
+        return (*schema, *partition_keys(session, path))
     except duckdb.Error:
         return None
 
@@ -201,7 +203,11 @@ def joined(session: Session, group: list[Input], scratch: Path) -> Iterator[Join
 
 def _join_parquet(session: Session, group: list[Input], path: Path) -> list[Member]:
     paths = [Path(str(source.content)).absolute() for source in group]
-    named = {"files": list(map(files.literal, paths)), "joined": str(path)}
+    named = {
+        "files": list(map(files.literal, paths)),
+        "hive": bool(partition_keys(session, paths[0])),
+        "joined": str(path),
+    }
     try:
         with session.cursor() as own:  # a failure leaves the load's transaction alive
             sizes = dict(own.run("ingest/tables/join_parquet", **named).fetchall())

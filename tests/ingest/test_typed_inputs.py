@@ -36,6 +36,26 @@ def as_input(request, tmp_path):
     return convert
 
 
+@pytest.mark.parametrize("parts", [2, 12])
+def test_hive_folders_give_columns_however_many_files(db, stored, tmp_path, parts):
+    rows = [(f"{n:03}", "bo", f"kind{n}") for n in range(parts)]
+    frame = pd.DataFrame(rows, columns=["source", "target", "kind"]).assign(time=NOON)
+    frame.to_parquet(tmp_path / "parts", partition_cols=["kind"])
+    db.load(tmp_path / "parts")
+    assert stored("source, target, kind") == rows
+
+
+def test_a_hive_folder_neither_overwrites_a_column_nor_drops_zeros(
+    db, stored, tmp_path
+):
+    frame = pd.DataFrame({"source": ["ada"], "target": ["bo"], "time": [NOON]})
+    for folder, part in [("source=mail", frame), ("source=007", frame.iloc[:, 1:])]:
+        (tmp_path / folder).mkdir()
+        part.to_parquet(tmp_path / folder / "edges.parquet")
+    db.load(tmp_path / "source=*")
+    assert stored("source") == [("007",), ("ada",)]
+
+
 def test_every_sheet_of_events_is_loaded(db, workbook, stored, said):
     header = [None, "From", "To", "Date"]
     db.load(

@@ -17,8 +17,20 @@ if TYPE_CHECKING:
 
 def open_parquet(session: Session, path: Path, name: str, careful: bool) -> Table:
     """Define `input_table` on a Parquet file."""
-    session.run("ingest/tables/parquet", path=files.literal(path))
+    hive = bool(partition_keys(session, path))
+    session.run("ingest/tables/parquet", path=files.literal(path), hive=hive)
     return _open(session, Tally(name, "Parquet"), careful)
+
+
+def partition_keys(session: Session, path: Path) -> list[str]:
+    """The columns that Hive folders such as `kind=reply` add to a Parquet file.
+
+    None if the file has one of them itself, which DuckDB would overwrite.
+    """
+    folders = path.absolute().parent.parts
+    keys = [each.partition("=")[0].lower() for each in folders if "=" in each]
+    clash = "from parquet_schema(?) select bool_or(lower(name) in ?)"
+    return [] if keys and session.value(clash, [files.literal(path), keys]) else keys
 
 
 def open_frame(session: Session, frame: "DataFrame", careful: bool) -> Table:

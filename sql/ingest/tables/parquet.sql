@@ -1,5 +1,9 @@
--- `unnumbered_rows` on the Parquet file $path.
-set variable parquet_path = $path;
+-- `unnumbered_rows` on the Parquet file $path, with its $hive partitions as text.
+set variable parquet = {path: $path, hive: $hive};
 
 create or replace temp view unnumbered_rows as
-from read_parquet(getvariable('parquet_path'));
+from read_parquet(
+    getvariable('parquet').path,
+    hive_partitioning = getvariable('parquet').hive,
+    hive_types_autocast = false
+);
