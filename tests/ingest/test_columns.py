@@ -41,8 +41,10 @@ def test_a_dirty_weight_stops_only_a_weighted_load(
     assert "stored as NaN" in said()
 
 
-def test_a_doubtful_weight_does_not_lose_its_sign(write, refusal):
-    assert '"-1,234" in' in refusal(write(f'from,to,time,weight\na,b,{T},"-1,234"'))
+@pytest.mark.parametrize("weight", ["-1,234", "(2)", "2-", "-$5", "$-5", "-Inf"])
+def test_a_doubtful_weight_does_not_lose_its_sign(write, refusal, weight):
+    path = write(f'from,to,time,weight\na,b,{T},"{weight}"')
+    assert f'"{weight}" in' in refusal(path)
 
 
 @pytest.mark.parametrize(

@@ -21,6 +21,10 @@ case
     else cell_number(text)
 end;
 
+-- Such as -1,234 or -$5, and an accountant's (5) or 5-.
+create or replace temp macro looks_negative(text) as
+regexp_matches(text, '(?i)^[\s\p{Sc}]*[-−–(][\s\p{Sc}.,]*(\d|inf)|\d-\s*$');
+
 -- Null if empty. What cannot be read, or would overflow a sum of squares, is
 -- NaN; but infinity, which makes a bad row, if its size or its sign matters.
 create or replace temp macro read_weight(cell) as
@@ -32,8 +36,8 @@ case
     when cell is null or trim(cell::varchar) = '' then null
     when abs(written_number(trim(cell::varchar))) < 1e100
         then written_number(trim(cell::varchar))
-    when getvariable('is_weighted')
-        or regexp_matches(cell::varchar, '^\s*[-−]\s*\d') then 'inf'::double
+    when getvariable('is_weighted') or looks_negative(cell::varchar)
+        then 'inf'::double
     else 'nan'::double
 end;
 
