@@ -21,7 +21,8 @@ if TYPE_CHECKING:
 Data: TypeAlias = Union[str, os.PathLike[str], "DataFrame", "Input", list["Data"]]
 
 _NO_DATA_NAME = re.compile(
-    r"(readme|licen[cs]e|changelog|~\$|_success$).*"
+    r"(~\$|_success$).*"
+    r"|(readme|licen[cs]e|changelog)(?!.*\.([ct]sv|\w*json\w*|xls\w?|parquet)\b).*"
     r"|(meta|ent|rel)\.(?!.*\b([ct]sv|txt|dat|\w*json\w*|xls\w?|parquet)\b).*"  # KONECT
     r"|.*\.(md|rst|html?|css|pdf|docx?|py|r|sh|sql|ipynb|toml|ya?ml|duckdb|wal)"
     r"|(?!(community-)?tweets?(-part\d+)?\.js$).*\.js",

@@ -64,6 +64,13 @@ def test_folders_and_patterns(db, write, stored, said, tmp_path):
     )
 
 
+def test_a_table_may_be_named_like_a_licence(db, write, stored, tmp_path):
+    write(f"a,b,{T}\n", "in/licence_transfers.csv")
+    write("Copyright, the authors, 2020-01-01\n", "in/LICENCE.txt")
+    db.load(tmp_path / "in")
+    assert stored("source") == [("a",)]
+
+
 def test_one_bad_file_undoes_the_others(db, write, refusal, tmp_path):
     db.load(write(f"a,b,{T}\n"))
     write(f"c,d,{T}\n", "in/1.csv")
