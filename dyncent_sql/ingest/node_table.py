@@ -98,6 +98,8 @@ def _chosen(given: str | None, headings: list[str]) -> dict[str, int | None]:
         if column not in places and (role, column) != ("label", "none"):
             raise unknown("column", column, places)
         chosen[role] = places.get(column)
+    if len(set(chosen.values())) < len(chosen):
+        raise DyncentError("--columns has one column as both node and label.")
     return chosen
 
 

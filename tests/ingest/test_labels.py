@@ -71,6 +71,7 @@ def test_a_number_among_the_labels_loses_no_row(people, file):
         ("ada\nbo\n", {}, "needs a column of nodes"),
         ("node,label\nzed,Z\n", {}, "no row has a node"),
         ("node,label\nada,A\n", {"columns": "label=titel"}, 'no column "titel"'),
+        ("node,age\nada,36\n", {"columns": "node=1,label=1"}, "both node and label"),
         ("node,label\nada,A\n", {"side": "target"}, "not bipartite"),
     ],
 )
