@@ -7,6 +7,7 @@ import pytest
 
 from dyncent_sql.ingest.load import load
 from dyncent_sql.ingest.options import ReadOptions
+from dyncent_sql.ingest.tables.table import SAMPLE_ROWS
 
 CASES = Path(__file__).parents[1] / "cases"
 NUMBERS = [("1", "2"), ("2", "3"), ("3", "1"), ("4", "1"), ("5", "4"), ("1", "3")]
@@ -90,6 +91,13 @@ def test_gephi_time_sets(read, stored):
         for n, (a, b) in enumerate(NAMES)
         for later in (0, 2)
     )
+
+
+@pytest.mark.parametrize("last", ["Directed", "Undirected"])
+def test_gephis_last_type_counts_too(read, write, last):
+    rows = f"a,b,Undirected,{MORNING}\n" * SAMPLE_ROWS + f"b,c,{last},{MORNING}\n"
+    tally, _ = read(write("Source,Target,Type,Time\n" + rows))
+    assert tally.undirected == (last == "Undirected")
 
 
 def test_gephi_years(read, stored):

@@ -42,12 +42,7 @@ def convention_of(table: Table) -> Convention:
         return Convention("MatrixMarket", roles, undirected="symmetric" in words)
     if roles := _contact_roles(table):
         return Convention("SocioPatterns", roles, True, time_format="seconds")
-    names = [name.lower() for name in table.columns]
-    types = table.cells(names.index("type")) if "type" in names else []
-    return Convention(
-        undirected=words[:2] == ["undirected", "graph"]  # as SNAP writes
-        or set(map(str.lower, types)) == {"undirected"}
-    )
+    return Convention(undirected=words[:2] == ["undirected", "graph"])  # SNAP
 
 
 def _in_order(table: Table, roles: str) -> dict[str, int]:

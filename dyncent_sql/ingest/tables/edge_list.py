@@ -83,7 +83,7 @@ def stage_edges(
         tally.not_an_interaction += sum(counts[:2])
     if counts[2]:
         session.run("ingest/tables/default_weights")
-    tally.undirected |= convention.undirected
+    tally.undirected |= convention.undirected or _has_undirected_type(session, table)
     tally.understood += ["undirected"] * tally.undirected + [
         f"{remark} ({count:,} of them)"
         for remark, count in zip(_REMARKS, counts, strict=True)
@@ -98,11 +98,23 @@ def is_bipartite(table: Table, roles: Roles, options: ReadOptions) -> bool:
         options.bipartite
         or convention_of(table).bipartite
         or are_people_and_items(*ends)
-        or any(
-            name.lower() == "bipartite"
-            and {*map(str.lower, table.cells(at))} == {"true"}
-            for at, name in enumerate(table.columns)
-        )
+        or _is_constant(table, "bipartite", "true")
+    )
+
+
+def _has_undirected_type(session: Session, table: Table) -> bool:
+    """Whether Gephi's column `Type` says so, in the rows past the sample too."""
+    return _is_constant(table, "type", "undirected") and session.value(
+        "from input_table "
+        "select bool_and(lower(trim(type::varchar)) in ('', 'undirected'))"
+    )
+
+
+def _is_constant(table: Table, heading: str, word: str) -> bool:
+    """Whether the sample has only this word under this heading, in any letter case."""
+    return any(
+        name.lower() == heading and {*map(str.lower, table.cells(at))} == {word}
+        for at, name in enumerate(table.columns)
     )
 
 
