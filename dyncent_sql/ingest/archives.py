@@ -118,8 +118,7 @@ def _stream(opener: Callable[[Path], Any], path: Path) -> Members:
         if not _is_tar(opener, path):
             yield "", file
             return
-        if files.compression(path) == "zstd":
-            files.check_zstd(path)
+        files.check_zstd(path)
         with tarfile.open(fileobj=file, mode="r|") as archive:
             for member in archive:
                 if member.isfile() and (content := archive.extractfile(member)):

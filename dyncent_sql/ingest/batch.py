@@ -8,7 +8,7 @@ from pathlib import Path
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.ingest import records
 from dyncent_sql.ingest.inputs import Input
-from dyncent_sql.ingest.joining import Apart, Joined
+from dyncent_sql.ingest.joining import Joined, ReadSeparately
 from dyncent_sql.ingest.options import ReadOptions, Tally
 from dyncent_sql.ingest.posts.memory import held_memory
 from dyncent_sql.ingest.records import History, Load
@@ -54,7 +54,7 @@ class Batch:
         if isinstance(source, Joined):
             sizes = [member.rows for member in source.members]
             if sum(sizes) != rows or table.tally.rows:
-                raise Apart
+                raise ReadSeparately
         is_export = "tweet_id" in session.query("from staged_edges").columns
         pending = self.pending
         is_unlike = (pending.bipartite, pending.is_export) != (bipartite, is_export)
@@ -83,7 +83,7 @@ class Batch:
         """Take `staged_posts`."""
         members = source.members if isinstance(source, Joined) else ()
         if members and tally.rows:  # whose rows those were is not known
-            raise Apart
+            raise ReadSeparately
         inputs = self._register(source, tally)
         session, load_id = self.session, inputs[0][0].load_id
         self._rows += session.value(

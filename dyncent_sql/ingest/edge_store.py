@@ -5,7 +5,7 @@ from collections import Counter
 
 from dyncent_sql.cache.ledger import bulk_insert
 from dyncent_sql.errors import DyncentError
-from dyncent_sql.ingest.records import Load, Span, hull
+from dyncent_sql.ingest.records import Load, Span, overall_span
 from dyncent_sql.ingest.rejects import ReadAgain
 from dyncent_sql.store.session import Session
 
@@ -15,14 +15,6 @@ _BYTES_A_ROW = 200
 
 class SuspectName(ReadAgain):
     """A name in one of the quickly read edge lists may be a fault."""
-
-
-def measure_lists(session: Session, loads: list[Load]) -> None:
-    """Note how many rows each load has in `staged_edges`, and when."""
-    by_id = {load.load_id: load for load in loads}
-    for load_id, *facts in session.run("ingest/store/spans").fetchall():
-        load = by_id[load_id]
-        load.events, load.first_time, load.last_time = facts
 
 
 def add_own_rows(
@@ -69,7 +61,7 @@ def add_own_rows(
 def _claim_spans(session: Session, loads: list[Load]) -> bool:
     """Give each load its longest free span. True if all their time is their own."""
     wanted = {load.load_id: span for load in loads if (span := load.span)}
-    since, until = hull(loads)
+    since, until = overall_span(loads)
     taken = session.run("ingest/store/taken_spans", since=since, until=until).fetchall()
     claims = {}
     for load_id, span in wanted.items():

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     import zstandard
 
 MAX_ROW_CHARACTERS = 2_000_000
+PARQUET_MAGIC = b"PAR1\x15"
 
 _COMPRESSIONS = {b"\x1f\x8b": "gzip", b"\x28\xb5\x2f\xfd": "zstd"}
 
@@ -86,7 +87,9 @@ def literal(path: Path) -> str:
 
 
 def check_zstd(path: Path) -> None:
-    """Raise if a zstd file is cut off: its readers would just stop there."""
+    """Raise if the file is zstd and cut off: its readers would just stop there."""
+    if compression(path) != "zstd":
+        return
     import zstandard
 
     frame = _zstd().decompressobj()

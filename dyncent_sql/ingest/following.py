@@ -28,20 +28,23 @@ _NOT_LINES = re.compile(
 )
 _BLOCK = 1 << 20
 _TAIL = 200
-_MOST_HELD = 100
+_MOST_OPEN = 100
 
 
 @dataclass
 class _File:
     source: Input
     path: Path
-    holds: bool
-    """Whether to keep it open. A process can keep only so many."""
+    keep_open: bool
+    """A process can keep only so many files open."""
     stamp: tuple[int, int, int] = (0, 0, 0)
+    """Its inode, size and modification time at the last look."""
     tried: tuple[int, int, int] = (0, 0, 0)
+    """The stamp at the last attempt to load it."""
     end: int = 0
     """Where the last whole line ends."""
     loaded: int = 0
+    """Where the loaded lines end; 0 if it must be read whole."""
     head: bytes = b""
     understood: tuple[str, ...] = ()
     load_id: int | None = None
@@ -105,21 +108,21 @@ class _File:
 
     def mark_loaded(self) -> None:
         with self.path.open("rb") as file:
-            is_lines = not _NOT_LINES.search(file.read(4096))
+            self.loaded = self.end if _is_lines(file) else 0
             file.seek(start := max(self.end - _TAIL, 0))
-            self.tail, self.loaded = file.read(self.end - start), self.end * is_lines
+            self.tail = file.read(self.end - start)
 
     def is_due(self) -> bool:
         """Whether it has new whole lines or, if it is no list of lines, is at rest."""
         status = self.path.stat()
         stamp = status.st_ino, status.st_size, status.st_mtime_ns
         at_rest, self.stamp = stamp == self.stamp, stamp
-        if self.holds and not self.handle and os.name == "posix":
+        if self.keep_open and not self.handle and os.name == "posix":
             self.handle = self.path.open("rb", buffering=0)
         if stamp == self.tried:
             return False
         with self.path.open("rb") as file:
-            if _NOT_LINES.search(file.read(4096)):
+            if not _is_lines(file):
                 self.loaded, self.end = 0, status.st_size
                 return at_rest
             for start in reversed(range(self.loaded, status.st_size, _BLOCK)):
@@ -143,7 +146,7 @@ class _File:
 
     def whole(self, scratch: Path) -> Input:
         with self.path.open("rb") as file:
-            if _NOT_LINES.search(file.read(4096)):
+            if not _is_lines(file):
                 return self.source
             file.seek(0)
             self.head = b"".join(islice(file, _HEAD_LINES))[: self.end]
@@ -176,7 +179,7 @@ class Follower:
             try:
                 for source in find_inputs([each], None):
                     file = _File(
-                        source, Path(source.name), len(self._files) < _MOST_HELD
+                        source, Path(source.name), len(self._files) < _MOST_OPEN
                     )
                     file = self._files.setdefault(source.name, file)
                     if not source.is_plainly_no_data and file.is_due():
@@ -244,6 +247,11 @@ class _Addition(Batch):
         if not pending.continues or readings != [file.understood] * 2:
             raise DyncentError("The added lines cannot be read alone.")
         self.flush()
+
+
+def _is_lines(file: IO[bytes]) -> bool:
+    """Whether a file that has just been opened can grow by a record a line."""
+    return not _NOT_LINES.search(file.read(4096))
 
 
 def _reading(tally: Tally) -> tuple[str, ...]:

@@ -1,8 +1,8 @@
 """Joins small files that look alike, so that a reader is set up once for them all.
 
 Joining is only a guess. Whatever does not add up, or is no plain success, has the
-files read apart, so each ends up as it would alone. The one difference is that a
-doubt, such as the order of day and month, is settled by all of them together.
+files read separately, so each ends up as it would alone. The one difference is that
+a doubt, such as the order of day and month, is settled by all of them together.
 """
 
 import re
@@ -34,7 +34,6 @@ _JOINED_FILE = 128_000_000
 _START = 1 << 16
 _RECORD = b"{"
 """How a row starts whose values have types, and so no spelling."""
-_PARQUET = b"PAR1\x15"
 
 # Comments and lines without a number, which a row with a time cannot be.
 _ABOVE_ROWS = re.compile(rb"(?:[#%].*\n|(?:[^\d\n]|(?<=[A-Za-z_\d])\d)*+\n)*+")
@@ -42,7 +41,7 @@ _BLANK_LINE = re.compile(rb"\n(?=\r?\n)")
 _BINARY = re.compile(rb"\0|\APAR1|\APK\x03|\ABZh|\r[^\n]")
 
 
-class Apart(Exception):
+class ReadSeparately(Exception):
     """The joined files must be read in smaller groups."""
 
 
@@ -75,7 +74,7 @@ class Joined(Input):
             and first.start == 1
             and not first.first_row.startswith(_RECORD)
         ):
-            raise Apart  # a header that was not left out of the other files
+            raise ReadSeparately  # a header that was not left out of the other files
         if not table.is_numbered:
             raise NeedsLines
 
@@ -83,7 +82,7 @@ class Joined(Input):
         """Raise unless each file spells its first row as the reader takes them all."""
         filled = (each for each in self.members if each.rows)
         if len({self._spelling(each, table, roles) for each in filled}) > 1:
-            raise Apart
+            raise ReadSeparately
 
     @staticmethod
     def _spelling(member: Member, table: Table, roles: Roles) -> Hashable:
@@ -113,12 +112,12 @@ def like_groups(
     open_groups: dict[Hashable, list[Input]] = {}
     sizes: dict[Hashable, int] = defaultdict(int)
     for source in sources:
-        look, size = _look(session, source, options)
-        if look is None or look not in open_groups or sizes[look] > _JOINED_FILE:
-            open_groups[look], sizes[look] = [], 0
-            groups.append(open_groups[look])
-        open_groups[look].append(source)
-        sizes[look] += size
+        key, size = _signature(session, source, options)
+        if key is None or key not in open_groups or sizes[key] > _JOINED_FILE:
+            open_groups[key], sizes[key] = [], 0
+            groups.append(open_groups[key])
+        open_groups[key].append(source)
+        sizes[key] += size
     return groups
 
 
@@ -127,7 +126,7 @@ def smaller_groups(group: list[Input]) -> Iterator[list[Input]]:
     return (group[start : start + size] for start in range(0, len(group), size))
 
 
-def _look(
+def _signature(
     session: Session, source: Input, options: ReadOptions
 ) -> tuple[Hashable, int]:
     """What like files share, or None; and about how large the content is."""
@@ -139,12 +138,12 @@ def _look(
     try:
         with files.open_bytes(path) as file:
             start = file.read(_START).removeprefix(b"\xef\xbb\xbf")
-        if start.startswith(_PARQUET) and size <= _SMALL_FILE:
-            return _parquet_look(session, path), size
+        if start.startswith(files.PARQUET_MAGIC) and size <= _SMALL_FILE:
+            return _parquet_signature(session, path), size
         if size > _SMALL_FILE or _BINARY.search(start):
             return None, size
         if is_json(start):
-            return None if options.encoding else _json_look(path), size
+            return None if options.encoding else _json_signature(path), size
     except unreadable:
         return None, size
     header, rows = _split(start)
@@ -159,7 +158,7 @@ def _sort_of(cell: bytes) -> bytes:
     return b"time" if re.fullmatch(rb"\d{9,13}(\.\d+)?|\d{4}-.*", cell) else b"cell"
 
 
-def _parquet_look(session: Session, path: Path) -> Hashable:
+def _parquet_signature(session: Session, path: Path) -> Hashable:
     fields = "select name, type, logical_type, converted_type from parquet_schema(?)"
     try:
         schema = session.rows(fields, [files.literal(path)])
@@ -168,7 +167,7 @@ def _parquet_look(session: Session, path: Path) -> Hashable:
         return None
 
 
-def _json_look(path: Path) -> Hashable:
+def _json_signature(path: Path) -> Hashable:
     values = (parse(record.json) for record in islice(read_records(path, None), 20))
     keys = None
     for value in values:
@@ -189,7 +188,7 @@ def joined(session: Session, group: list[Input], scratch: Path) -> Iterator[Join
     """The files of a group as one, for the length of the block."""
     path = scratch / uuid4().hex
     with Path(str(group[0].content)).open("rb") as first:
-        is_parquet = first.read(len(_PARQUET)) == _PARQUET
+        is_parquet = first.read(len(files.PARQUET_MAGIC)) == files.PARQUET_MAGIC
     try:
         members = (
             _join_parquet(session, group, path)
@@ -213,7 +212,7 @@ def _join_parquet(session: Session, group: list[Input], path: Path) -> list[Memb
             sizes = dict(own.run("ingest/tables/join_parquet", **named).fetchall())
         counts = [sizes[str(each)] for each in paths]
     except (duckdb.Error, KeyError) as error:
-        raise Apart from error
+        raise ReadSeparately from error
     starts = accumulate(counts, initial=1)
     return [
         Member(source, start, rows, rows, _RECORD)
@@ -231,7 +230,7 @@ def _join_text(group: list[Input], path: Path) -> list[Member]:
                 file.write(header := above)
                 line += above.count(b"\n")
             if above != header:
-                raise Apart
+                raise ReadSeparately
             file.write(rows)
             lines = rows.count(b"\n")
             filled = lines - len(_BLANK_LINE.findall(rows))
@@ -245,23 +244,22 @@ def _content(source: Input) -> tuple[bytes, bytes]:
     """A file's header, and its rows or records, each of which ends its line."""
     path = Path(str(source.content))
     try:
-        if files.compression(path) == "zstd":
-            files.check_zstd(path)
+        files.check_zstd(path)
         with files.open_bytes(path) as file:
             text = file.read(_JOINED_FILE).removeprefix(b"\xef\xbb\xbf")
             if file.read(1):
-                raise Apart
+                raise ReadSeparately
     except files.damage() as error:
-        raise Apart from error
+        raise ReadSeparately from error
     if not text.endswith(b"\n"):
         text += b"\r\n" if b"\r\n" in text[:_START] else b"\n"
     if not is_json(text[:_START]):
         if text.count(b'"') % 2:  # a cell would run on into the next file
-            raise Apart
+            raise ReadSeparately
         return _split(text)
     if is_one_record_a_line(path, None):
         return b"", text
     records = list(read_records(path, None))
     if any(record.fault for record in records):
-        raise Apart
+        raise ReadSeparately
     return b"", b"".join(b" ".join(each.json.splitlines()) + b"\n" for each in records)

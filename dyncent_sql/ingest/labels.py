@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from dyncent_sql.errors import DyncentError, unknown
 from dyncent_sql.ingest.inputs import Data
 from dyncent_sql.ingest.load import opened_table
-from dyncent_sql.ingest.node_table import understand
+from dyncent_sql.ingest.node_table import find_node_columns
 from dyncent_sql.ingest.options import ReadOptions
 from dyncent_sql.ingest.tables.header_names import are_people_and_items
 from dyncent_sql.store.session import Session
@@ -32,7 +32,7 @@ def attach_labels(
     with ExitStack() as stack:
         options = ReadOptions(encoding=encoding, has_events=False)
         table = stack.enter_context(opened_table(session, data, options))
-        file, found = table.tally.name, understand(session, table, columns)
+        file, found = table.tally.name, find_node_columns(session, table, columns)
         node = found.headings[found.node]
         kept = {
             table.columns[at]: _LABEL if at == found.label else _TAKEN.get(name, name)
@@ -64,7 +64,7 @@ def attach_labels(
                 "Say which nodes it names with --side source or --side target."
             )
         usable, remarks = _usable(session, cells, side, list(kept.values()), file)
-        [(known, strangers, stranger)] = session.run(
+        [(known, unmatched, example)] = session.run(
             "ingest/attributes/keep",
             cells=cells,
             side=side,
@@ -82,10 +82,10 @@ def attach_labels(
     notes = [f"{file} gives {nodes} {' and '.join(given)}"]
     if found.header:
         notes[0] += f', going by the column headed "{node}"'
-    if strangers:
+    if unmatched:
         notes.append(
-            f"names that no node has yet, kept for later: {strangers:,}, "
-            f'such as "{stranger}"'
+            f"names that no node has yet, kept for later: {unmatched:,}, "
+            f'such as "{example}"'
         )
     session.note("; ".join(notes + remarks + table.tally.understood) + ".")
 
@@ -94,8 +94,8 @@ def _usable(
     session: Session, cells: str, side: str | None, attributes: list[str], file: str
 ) -> tuple[list[str], list[str]]:
     """The attributes with one value for each node, and a remark on each other."""
-    tally = session.run("ingest/attributes/tally", cells=cells, side=side)
-    twice = dict(tally.fetchall())
+    conflicts = session.run("ingest/attributes/conflicts", cells=cells, side=side)
+    twice = dict(conflicts.fetchall())
     usable = [name for name in attributes if name not in twice]
     if _LABEL in twice or not usable:
         name = min(twice)

@@ -22,7 +22,7 @@ from dyncent_sql.ingest.edge_store import SuspectName, see_names
 from dyncent_sql.ingest.files import Empty, NotData
 from dyncent_sql.ingest.inputs import Data, Input, find_inputs, find_one_input
 from dyncent_sql.ingest.options import ReadOptions, Tally
-from dyncent_sql.ingest.reading import Reading
+from dyncent_sql.ingest.reading import Reader
 from dyncent_sql.ingest.rejects import ReadAgain
 from dyncent_sql.ingest.summary import summarise
 from dyncent_sql.ingest.tables.columns import find_roles
@@ -80,17 +80,17 @@ def _identity(source: Input) -> object:
 def store_input(batch: Batch, source: Input) -> list[Tally]:
     """Add one input, which may be empty, without slicing or a summary."""
 
-    def store(reading: Reading) -> list[Tally]:
+    def store(reader: Reader) -> list[Tally]:
         batch.begin([source])
-        tallies = reading.load(source, batch)
+        tallies = reader.load(source, batch)
         batch.finish()
         return tallies
 
     with _workspace(batch.session, batch.options) as scratch:
-        return _on_either_pass(store, Reading(batch.session, batch.options, scratch))
+        return _on_either_pass(store, Reader(batch.session, batch.options, scratch))
 
 
-def _on_either_pass(job: Callable[[Reading], _Result], quick: Reading) -> _Result:
+def _on_either_pass(job: Callable[[Reader], _Result], quick: Reader) -> _Result:
     with suppress(ReadAgain), quick.session.transaction():
         return job(quick)
     with quick.session.transaction():
@@ -112,9 +112,9 @@ def stage_edge_list(
     """
     needed = ("source", "target") if time_optional else ("source", "target", "time")
 
-    def stage(reading: Reading) -> Tally:
-        with reading.explaining(source):
-            table = reading.open_only_table(source)
+    def stage(reader: Reader) -> Tally:
+        with reader.explaining(source):
+            table = reader.open_only_table(source)
             roles = find_roles(table, options.columns, needed, sources, targets)
             stage_edges(session, table, roles, options)
             if not table.is_numbered:
@@ -125,7 +125,7 @@ def stage_edge_list(
 
     with _workspace(session, options) as scratch:
         source = find_one_input(data, scratch)
-        return _on_either_pass(stage, Reading(session, options, scratch))
+        return _on_either_pass(stage, Reader(session, options, scratch))
 
 
 @contextmanager
@@ -133,9 +133,9 @@ def opened_table(session: Session, data: Data, options: ReadOptions) -> Iterator
     """Any one table as the text view `input_rows`, for the length of a transaction."""
     with _workspace(session, options) as scratch:
         source = find_one_input(data, scratch)
-        reading = Reading(session, options, scratch, careful=True)
-        with session.transaction(), reading.explaining(source):
-            table = reading.open_only_table(source)
+        reader = Reader(session, options, scratch, careful=True)
+        with session.transaction(), reader.explaining(source):
+            table = reader.open_only_table(source)
             session.run("ingest/tables/input_rows")
             yield table
 
@@ -167,7 +167,7 @@ class _Load:
                 self._refuse_or_note_nothing()
             else:
                 batch.finish()
-        except joining.Apart:
+        except joining.ReadSeparately:
             self.groups[position : position + 1] = joining.smaller_groups(group)
             self.careful_from = min(self.careful_from, position)
             advance(-done)
@@ -193,38 +193,38 @@ class _Load:
 
     def _read(self, group: list[Input], careful: bool) -> None:
         batch, source = self.batch, group[0]
-        reading = Reading(batch.session, batch.options, self.scratch, careful)
+        reader = Reader(batch.session, batch.options, self.scratch, careful)
         if len(group) > 1:
-            if not self._read_joined(group, reading):
+            if not self._read_joined(group, reader):
                 for part in joining.smaller_groups(group):
                     self._read(part, careful)
         elif source.is_plainly_no_data:
             self.passed_over.append(source.name)
         else:
             try:
-                reading.load(source, batch)
+                reader.load(source, batch)
             except NotData as refusal:
                 if not (source.in_folder or isinstance(refusal, Empty)):
                     raise
                 self.passed_over.append(source.name)
                 self.refusals.append(refusal)
 
-    def _read_joined(self, group: list[Input], reading: Reading) -> bool:
+    def _read_joined(self, group: list[Input], reader: Reader) -> bool:
         """Whether the files could be read as one. If not, nothing is left of it."""
-        strict = replace(reading, options=replace(reading.options, skip_bad_rows=False))
+        strict = replace(reader, options=replace(reader.options, skip_bad_rows=False))
         try:
             with joining.joined(self.batch.session, group, self.scratch) as source:
                 try:
                     strict.load(source, self.batch)
                 except joining.NeedsLines:
                     replace(strict, careful=True).load(source, self.batch)
-        except (joining.Apart, DyncentError):
+        except (joining.ReadSeparately, DyncentError):
             if self.batch.is_storing:
                 raise
             try:
                 self.batch.session.execute("select 1")
             except duckdb.Error:
-                raise joining.Apart from None  # the transaction is lost
+                raise joining.ReadSeparately from None  # the transaction is lost
             return False
         return True
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from dyncent_sql.errors import DyncentError, unknown
 from dyncent_sql.ingest import time_shapes as shapes
-from dyncent_sql.ingest.tables.table import Table, column_names
+from dyncent_sql.ingest.tables.table import INDEX_HEADINGS, Table, column_names
 from dyncent_sql.settings import listed
 from dyncent_sql.store.session import Session
 
@@ -29,7 +29,7 @@ class NodeTable:
     """The header, if the reader has left it among the rows."""
 
 
-def understand(session: Session, table: Table, given: str | None) -> NodeTable:
+def find_node_columns(session: Session, table: Table, given: str | None) -> NodeTable:
     """Tell the columns apart by their headings, and by the nodes that they name."""
     cells = np.array([cell for row in table.sample for cell in row], dtype=object)
     with session.temporary({"cell": cells}) as sample:
@@ -105,7 +105,7 @@ def _chosen(given: str | None, headings: list[str]) -> dict[str, int | None]:
 
 def _is_row_numbers(headings: list[str], columns: list[list[str]]) -> bool:
     """As pandas and R write them, in an unnamed column before named ones."""
-    is_unnamed = headings[0] in ("column 1", "unnamed: 0") and len(headings) > 2
+    is_unnamed = headings[0] in INDEX_HEADINGS and len(headings) > 2
     if not is_unnamed or headings[1] == "column 2":
         return False
     return all(cell.isdigit() for cell in columns[0])

@@ -27,7 +27,7 @@ _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
 @dataclass(frozen=True)
-class Reading:
+class Reader:
     """One pass over inputs: the quick one, or the careful one after ReadAgain."""
 
     session: Session
@@ -77,11 +77,10 @@ class Reading:
             return [partial(typed.open_query, session, path, self.careful)]
         if not isinstance(path, Path):
             return [partial(typed.open_frame, session, path, self.careful)]
-        if files.compression(path) == "zstd":
-            files.check_zstd(path)
+        files.check_zstd(path)
         with files.open_bytes(path) as file:
             start = file.read(4096)
-        if start.startswith(b"PAR1\x15"):
+        if start.startswith(files.PARQUET_MAGIC):
             return [partial(typed.open_parquet, session, path, name, self.careful)]
         if start.startswith(_WORKBOOKS):
             from dyncent_sql.ingest.tables.excel import sheet_openers

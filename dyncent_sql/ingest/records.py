@@ -44,7 +44,7 @@ class Load:
         return self.first_time, self.last_time
 
 
-def hull(loads: list[Load]) -> Span:
+def overall_span(loads: list[Load]) -> Span:
     """From the first time of these loads to their last."""
     spans = [span for load in loads if (span := load.span)] or [(0, 0)]
     return min(since for since, _ in spans), max(until for _, until in spans)
@@ -100,13 +100,13 @@ class Change:
     """What some new loads mean for the earlier ones."""
 
     gone: dict[int, Load] = field(default_factory=dict)
-    heirs: dict[int, Load] = field(default_factory=dict)
+    successors: dict[int, Load] = field(default_factory=dict)
     """The new loads that take the numbers of those gone: the same input again."""
     versions: list[tuple[Load, Load]] = field(default_factory=list)
     """A file's last load and its new one, whose rows must yet be compared."""
 
     def renumber(self) -> None:
-        for load_id, new in self.heirs.items():
+        for load_id, new in self.successors.items():
             new.load_id = load_id
 
 
@@ -152,7 +152,7 @@ class History:
             if replaced := self.replaced_by(new):
                 change.gone |= {old.load_id: old for old in replaced}
                 if (old := replaced[-1]).sheet == new.sheet:
-                    change.heirs.setdefault(old.load_id, new)
+                    change.successors.setdefault(old.load_id, new)
                 if (old.digest, old.reading) != (new.digest, new.reading):
                     tally.understood.append(f"replaces load {old.load_id}")
             elif versions:
@@ -168,7 +168,7 @@ class History:
         """
         for old, new in change.versions:
             if new.load_id not in lacking:
-                change.gone[old.load_id], change.heirs[old.load_id] = old, new
+                change.gone[old.load_id], change.successors[old.load_id] = old, new
             elif not self.options.add and (
                 doubt := _doubt(old, new, lacking[new.load_id])
             ):

@@ -13,7 +13,7 @@ from dyncent_sql.ingest import edge_store
 from dyncent_sql.ingest.options import Tally
 from dyncent_sql.ingest.posts.memory import held_memory
 from dyncent_sql.ingest.posts.store import settle_accounts, settle_posts
-from dyncent_sql.ingest.records import History, Load, hull, write_loads
+from dyncent_sql.ingest.records import History, Load, overall_span, write_loads
 from dyncent_sql.store.by_hand import by_loads
 from dyncent_sql.store.session import Session
 
@@ -61,7 +61,7 @@ def store(
         gone = _succeed(session, arrivals, history, leaving)
         if old := arrivals.continues:
             [new] = arrivals.loads
-            new.first_time, new.last_time = hull([old, new])
+            new.first_time, new.last_time = overall_span([old, new])
             new.events, new.digest = old.events + new.events, None
         write_loads(session, arrivals.loads, gone)
         _settle(session, arrivals, gone)
@@ -87,7 +87,7 @@ def _take_lists(session: Session, arrivals: Arrivals) -> None:
     session.execute("alter table pending_edges rename to staged_edges")
     _subtract_head(session, arrivals, arrivals.lists, "subtract_rows")
     loads = [load for load, _ in arrivals.lists]
-    edge_store.measure_lists(session, loads)
+    _measure(session, loads, "ingest/store/spans")
     blank = edge_store.add_own_rows(
         session, loads, arrivals.bipartite, arrivals.are_checked
     )
@@ -127,9 +127,15 @@ def _take_posts(session: Session, arrivals: Arrivals) -> None:
         session.run("ingest/posts/store/drop_notices")
     _subtract_head(session, arrivals, arrivals.posts, "subtract_posts")
     session.run("ingest/posts/identity/see")
-    loads = {load.load_id: load for load, _ in arrivals.posts}
-    for load_id, *facts in session.run("ingest/posts/store/describe").fetchall():
-        load = loads[load_id]
+    loads = [load for load, _ in arrivals.posts]
+    _measure(session, loads, "ingest/posts/store/describe")
+
+
+def _measure(session: Session, loads: list[Load], query: str) -> None:
+    """Give each load the number of events, and the span, that the query finds."""
+    by_id = {load.load_id: load for load in loads}
+    for load_id, *facts in session.run(query).fetchall():
+        load = by_id[load_id]
         load.events, load.first_time, load.last_time = facts
 
 
@@ -152,7 +158,7 @@ def _succeed(
     earlier = change.gone | {old.load_id: old for old, _ in change.versions}
     if not earlier:
         return set()
-    since, until = hull(list(earlier.values()))
+    since, until = overall_span(list(earlier.values()))
     later = {old.load_id: new.load_id for old, new in change.versions}
     pairs = {"earlier": list(earlier), "later": list(map(later.get, earlier))}
     session.run("ingest/loads/earlier_rows", since=since, until=until, **pairs)
@@ -162,8 +168,8 @@ def _succeed(
     session.run(
         "ingest/loads/succeed",
         gone=list(change.gone),
-        earlier=list(change.heirs),
-        later=[new.load_id for new in change.heirs.values()],
+        earlier=list(change.successors),
+        later=[new.load_id for new in change.successors.values()],
     )
     change.renumber()
     return set(change.gone)

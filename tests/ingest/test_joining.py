@@ -10,7 +10,7 @@ import pytest
 
 import dyncent_sql
 from dyncent_sql.ingest import joining
-from dyncent_sql.ingest.reading import Reading
+from dyncent_sql.ingest.reading import Reader
 from tests.ingest.posts import writers as w
 from tests.ingest.posts.test_identity import random_posts
 from tests.ingest.test_any_sequence import contents, random_rows, write_rows
@@ -19,13 +19,13 @@ from tests.ingest.test_any_sequence import contents, random_rows, write_rows
 @pytest.fixture
 def reads(monkeypatch):
     """The inputs that a reader was set up for."""
-    seen, load = [], Reading.load
+    seen, load = [], Reader.load
 
-    def counted(reading, source, batch):
+    def counted(reader, source, batch):
         seen.append(source.name)
-        return load(reading, source, batch)
+        return load(reader, source, batch)
 
-    monkeypatch.setattr(Reading, "load", counted)
+    monkeypatch.setattr(Reader, "load", counted)
     return seen
 
 

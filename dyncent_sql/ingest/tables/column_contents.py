@@ -6,7 +6,7 @@ from itertools import pairwise, permutations
 
 from dyncent_sql.ingest import time_shapes as shapes
 from dyncent_sql.ingest.tables.header_names import are_in_order, lists_things
-from dyncent_sql.ingest.tables.table import Roles, Table
+from dyncent_sql.ingest.tables.table import INDEX_HEADINGS, Roles, Table
 from dyncent_sql.ingest.time_shapes import mostly
 
 _MOST_KINDS = 30
@@ -14,7 +14,7 @@ _MOST_KINDS = 30
 
 def free_columns(table: Table, roles: Roles) -> list[int]:
     """The columns with values and without a role, row labels aside."""
-    has_labels = table.has_header and table.columns[0] in ("column 1", "unnamed: 0")
+    has_labels = table.has_header and table.columns[0] in INDEX_HEADINGS
     return [
         at
         for at in range(has_labels, len(table.columns))

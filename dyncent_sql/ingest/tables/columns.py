@@ -117,9 +117,9 @@ def _parse(given: str, table: Table) -> dict[str, int | None]:
 
 
 def _by_name(table: Table, sources: Sequence[str], targets: Sequence[str]) -> Roles:
-    """The roles that the header names, less those that the values belie."""
+    """The roles that the header names, less those that the values contradict."""
 
-    def belied(at: int, name: str) -> bool:
+    def contradicted(at: int, name: str) -> bool:
         if not (cells := table.cells(at)):
             return name == "timeset"  # Gephi writes it for a static graph too
         if at == named.get("weight") and name != "weight":
@@ -128,7 +128,7 @@ def _by_name(table: Table, sources: Sequence[str], targets: Sequence[str]) -> Ro
 
     names = [name.lower() for name in table.columns]
     named = named_columns(names)
-    names = ["" if belied(at, name) else name for at, name in enumerate(names)]
+    names = ["" if contradicted(at, name) else name for at, name in enumerate(names)]
     roles = named_columns(names, sources, targets)
     if (time := roles.get("time")) is not None and not table.where(_is_moment, [time]):
         # Beside a date, such a "time" is a time of day or a duration.

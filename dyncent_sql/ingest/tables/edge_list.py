@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from dyncent_sql.errors import DyncentError
 from dyncent_sql.ingest import time_shapes as shapes
-from dyncent_sql.ingest.options import ReadOptions
+from dyncent_sql.ingest.options import ReadOptions, Tally
 from dyncent_sql.ingest.rejects import ReadAgain, settle_bad_rows
 from dyncent_sql.ingest.tables.columns import ROLES, describe_roles
 from dyncent_sql.ingest.tables.conventions import convention_of
@@ -21,13 +21,6 @@ _NO_GOOD_ROW = (
     "the weights), give the times' spelling with --time-format, or correct the file."
 )
 _EXPORTED = ["source", "target", "time", "kind", "weight"]
-_REMARKS = [
-    "a row without a target is not an interaction",
-    "a row with -1 removes a link and is not an interaction",
-    "an empty weight counts as 1",
-    "a weight that is no number, or can be read in two ways like 1,234 or 1.234, is "
-    "stored as NaN, which --weighted refuses",
-]
 
 
 def stage_edges(
@@ -47,10 +40,10 @@ def stage_edges(
     session.run(
         "ingest/tables/edge_cells",
         names=names,
-        pointed=[
+        float_ids=[
             role
             for role in ("source", "target")
-            if _is_pointed(table, roles[role]) and not is_export
+            if _has_float_ids(table, roles[role]) and not is_export
         ],
         decimal_mark=_decimal_mark(weights),
         separator=table.separator,
@@ -63,8 +56,8 @@ def stage_edges(
     session.run("ingest/tables/read_edges")
     if table.is_numbered:
         staged = session.run("ingest/tables/stage_carefully", separator=table.separator)
-        way_out = _NO_GOOD_ROW.format(describe_roles(table, roles))
-        way_out *= not staged.fetchall()[0][0]
+        [(good,)] = staged.fetchall()
+        way_out = "" if good else _NO_GOOD_ROW.format(describe_roles(table, roles))
         settle_bad_rows(session, tally, options, table.line_word, way_out)
     elif session.run("ingest/tables/stage_quickly").fetchall()[0][0]:
         raise ReadAgain
@@ -76,19 +69,31 @@ def stage_edges(
             "Nothing was loaded.\nLoad the export as dyncent wrote it, or delete "
             "that column."
         )
-    removals = convention.has_removals
-    [counts] = session.run("ingest/tables/odd_rows", removals=removals).fetchall()
-    if any(counts[:2]):
-        session.run("ingest/tables/keep_events", removals=removals)
-        tally.not_an_interaction += sum(counts[:2])
-    if counts[2]:
-        session.run("ingest/tables/default_weights")
     tally.undirected |= convention.undirected or _has_undirected_type(session, table)
-    tally.understood += ["undirected"] * tally.undirected + [
-        f"{remark} ({count:,} of them)"
-        for remark, count in zip(_REMARKS, counts, strict=True)
-        if count and (weights or "empty" not in remark)
-    ]
+    if tally.undirected:
+        tally.understood.append("undirected")
+    _settle_odd_rows(session, tally, convention.has_removals, bool(weights))
+
+
+def _settle_odd_rows(
+    session: Session, tally: Tally, removals: bool, has_weights: bool
+) -> None:
+    """Drop the staged rows that are no events, fill in empty weights, and say so."""
+    counts = session.run("ingest/tables/odd_rows", removals=removals)
+    [(no_target, removed, empty, unreadable)] = counts.fetchall()
+    if no_target or removed:
+        session.run("ingest/tables/keep_events", removals=removals)
+        tally.not_an_interaction += no_target + removed
+    if empty:
+        session.run("ingest/tables/default_weights")
+    remarks = {
+        "a row without a target is not an interaction": no_target,
+        "a row with -1 removes a link and is not an interaction": removed,
+        "an empty weight counts as 1": empty if has_weights else 0,
+        "a weight that is no number, or can be read in two ways like 1,234 or 1.234, "
+        "is stored as NaN, which --weighted refuses": unreadable,
+    }
+    tally.understood += [f"{text} ({n:,} of them)" for text, n in remarks.items() if n]
 
 
 def is_bipartite(table: Table, roles: Roles, options: ReadOptions) -> bool:
@@ -162,7 +167,7 @@ def _decimal_mark(weights: list[str]) -> str:
     return ""
 
 
-def _is_pointed(table: Table, position: int) -> bool:
+def _has_float_ids(table: Table, position: int) -> bool:
     """Whether a column of whole numbers has been saved as 1.0, 2.0, 3.0."""
     cells = table.cells(position)
     return bool(cells) and all(re.fullmatch(r"\d+\.0", cell) for cell in cells)

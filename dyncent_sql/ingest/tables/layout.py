@@ -8,7 +8,7 @@ from dyncent_sql.ingest import time_shapes as shapes
 from dyncent_sql.ingest.files import Empty, NotData
 from dyncent_sql.ingest.options import Tally
 from dyncent_sql.ingest.tables.header_names import lists_things, named_columns
-from dyncent_sql.ingest.tables.records import Record, usual_width
+from dyncent_sql.ingest.tables.records import COMMENT_STARTS, Record, usual_width
 from dyncent_sql.ingest.tables.table import Table, column_names
 
 _MOST_TITLE_ROWS = 30
@@ -96,7 +96,7 @@ def has_width(row: list[str], width: int) -> bool:
 
 def _is_comment(row: list[str]) -> bool:
     """A spreadsheet may have padded a comment, or cut it into cells."""
-    return row[0] == "%" or (row[0].startswith(("#", "%", "```")) and not any(row[1:]))
+    return row[0] == "%" or (row[0].startswith(COMMENT_STARTS) and not any(row[1:]))
 
 
 def _find_start(rows: list[list[str]], width: int) -> tuple[int, bool]:

@@ -31,6 +31,7 @@ SEPARATORS = {
     " ": "space",
 }
 
+COMMENT_STARTS = ("#", "%", "```")
 COMMENT = re.compile(r"[#%]([ #%\r\n]|$)|%[\t,;]|```")
 """`#tag` is not a comment: it can be a name."""
 

@@ -1,4 +1,4 @@
-"""The careful pass: rewrites any rows as plain CSV, each with its line number."""
+"""Rewrites rows that DuckDB cannot read in place as CSV, with their line numbers."""
 
 import csv
 from collections.abc import Iterable
@@ -8,7 +8,7 @@ from dyncent_sql.ingest import files
 from dyncent_sql.ingest.options import ReadOptions
 from dyncent_sql.ingest.rejects import bad_row, settle_bad_rows
 from dyncent_sql.ingest.tables.layout import Layout, has_width, padded
-from dyncent_sql.ingest.tables.records import Broken, Record
+from dyncent_sql.ingest.tables.records import COMMENT_STARTS, Broken, Record
 from dyncent_sql.store.session import Session
 
 _NO_ROW_FITS = "No row has as many fields as the header. Correct the header."
@@ -40,7 +40,7 @@ def spool(
                     tally.not_an_interaction += 1
                 else:
                     keep([line, *fields[:width]])
-            elif fields[0].startswith(("#", "%", "```")):
+            elif fields[0].startswith(COMMENT_STARTS):
                 tally.not_an_interaction += 1
             else:
                 text = layout.table.separator.join(fields)

@@ -9,6 +9,8 @@ from dyncent_sql.ingest.options import Tally
 from dyncent_sql.ingest.time_shapes import mostly
 
 SAMPLE_ROWS = 500
+INDEX_HEADINGS = ("column 1", "unnamed: 0")
+"""What the unnamed first column of pandas and R, their row labels, is called."""
 
 Roles = dict[str, int]
 """The position of each role's column. `clock` is a time of day beside a date."""

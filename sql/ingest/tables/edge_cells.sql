@@ -1,10 +1,10 @@
 -- The cells of an edge list under the names of their roles. $names holds each
--- role's column, or `input_nothing`. $pointed lists the ends whose ids are
+-- role's column, or `input_nothing`. $float_ids lists the ends whose ids are
 -- written like 12.0. $decimal_mark is that of the weights, if they show one;
 -- with semicolons as $separator, a point may stand between thousands.
 -- One row per input row.
 set variable role_columns = $names;
-set variable pointed_ends = $pointed::varchar[];
+set variable float_ids = $float_ids::varchar[];
 set variable decimal_mark = $decimal_mark;
 set variable point_is_decimal =
     $decimal_mark = '.' or ($decimal_mark = '' and $separator <> ';');

@@ -1,4 +1,4 @@
--- `unnumbered_rows` on the Parquet file $path, with its $hive partitions as text.
+-- `unnumbered_rows` on the Parquet file $path. $hive partitions stay text.
 set variable parquet = {path: $path, hive: $hive};
 
 create or replace temp view unnumbered_rows as

@@ -2,7 +2,7 @@
 -- One row per input row.
 create or replace temp macro read_name(role, cell) as
 case
-    when role in getvariable('pointed_ends')
+    when role in getvariable('float_ids')
         and suffix(trim(cell::varchar), '.0')
         then coalesce(cell_text(try_cast(cell as double)), cell::varchar)
     else cell_text(cell)

@@ -1,4 +1,4 @@
--- `input_table` and `bad_rows` on the two files that the careful pass writes.
+-- `input_table` and `bad_rows` on the two files that `spool` writes.
 set variable spooled = {rows: $rows, faults: $faults, columns: $columns};
 
 create or replace temp macro read_spooled(path, declared) as table

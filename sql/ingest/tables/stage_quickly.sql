@@ -1,5 +1,5 @@
 -- Stages every row of an edge list in one pass.
--- Returns whether any of them is bad.
+-- Returns whether any lacks a source, a time or a usable weight.
 create or replace temp table staged_edges as
 select * exclude (cells) from read_edges;
 
