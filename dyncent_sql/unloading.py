@@ -56,17 +56,17 @@ def find_loads(session: Session, named: Sequence[Named]) -> list[Load]:
         else:
             places = [path.parent.resolve() / path.name, path.resolve()] if text else []
             inside = next(filter(None, map(by_place.get, places)), None)
-            found += inside or _called(loads, text)
+            found += inside or _called(session, loads, text)
     return [*{load.load_id: load for load in found}.values()]
 
 
-def _called(loads: list[Load], text: str) -> list[Load]:
+def _called(session: Session, loads: list[Load], text: str) -> list[Load]:
     """The loads of the one input that has this name, wherever it was."""
     found = [load for load in loads if text in (load.file, Path(load.path or "?").name)]
     if not found:
         raise DyncentError(
             f'There is no load "{text}". Nothing was changed.\n'
-            "The view `loads` lists them: dyncent sql DB 'from loads'"
+            + session.own("The view `loads` lists them: dyncent sql DB 'from loads'")
         )
     if len({load.path or load.load_id for load in found}) > 1:
         some = ", ".join(

@@ -44,6 +44,7 @@ def attach_labels(
             node=table.columns[found.node],
             kept=list(kept),
             attributes=list(kept.values()),
+            has_float_ids=found.has_float_ids,
             separator=table.separator,
             heading=found.header and found.header[found.node],
         )

@@ -7,7 +7,12 @@ import numpy as np
 
 from dyncent_sql.errors import DyncentError, unknown
 from dyncent_sql.ingest import time_shapes as shapes
-from dyncent_sql.ingest.tables.table import INDEX_HEADINGS, Table, column_names
+from dyncent_sql.ingest.tables.table import (
+    INDEX_HEADINGS,
+    Table,
+    are_float_ids,
+    column_names,
+)
 from dyncent_sql.settings import listed
 from dyncent_sql.store.session import Session
 
@@ -27,6 +32,7 @@ class NodeTable:
     """Each column's name; empty for row numbers."""
     header: list[str] | None
     """The header, if the reader has left it among the rows."""
+    has_float_ids: bool
 
 
 def find_node_columns(session: Session, table: Table, given: str | None) -> NodeTable:
@@ -55,7 +61,7 @@ def find_node_columns(session: Session, table: Table, given: str | None) -> Node
         raise DyncentError(
             f"{table.tally.name} needs a column of nodes, and one of labels or values."
         )
-    return NodeTable(node, label, headings, header)
+    return NodeTable(node, label, headings, header, are_float_ids(columns[node]))
 
 
 def _find_header(rows: list[list[str]], known: set[str]) -> list[str] | None:

@@ -17,6 +17,10 @@ regexp_full_match(
     text, '-?(\d([.,]\d+)?[eE]\+0?[1-9]\d|\d\.\d+[eE][1-9]\d|\d{17,}\.0)'
 );
 
+-- An id that pandas wrote as a floating-point number, where that lost nothing.
+create or replace temp macro whole_id(cell) as
+regexp_replace(trim(cell), '^(\d{1,15})\.0$', '\1');
+
 create or replace temp macro is_spreadsheet_error(text) as
 regexp_full_match(
     text, '#(N/A|NAME\?|(REF|VALUE|NUM|NULL|SPILL|CALC|DIV/0)!)'

@@ -58,6 +58,12 @@ def test_handles_match_in_any_case_and_plain_names_exactly(db, load_events, file
     assert rows(found[["node", "label"]]) == [["Ada", "A"], ["bo", "B"], ["cy", "C"]]
 
 
+def test_ids_saved_as_floats_name_their_nodes(db, load_events, file):
+    load_events(db, [("1", "2", "2024-01-01")])
+    found = db.label(file("name,id\nAda,1.0\nBo,2.0\n"))
+    assert rows(found[["node", "label"]]) == [["1", "Ada"], ["2", "Bo"]]
+
+
 def test_a_number_among_the_labels_loses_no_row(people, file):
     found = people.label(file("handle,name\nada,Ada\nbo,Bo\ncy,1984\n"))
     assert found["label"].tolist() == ["Ada", "Bo", "1984"]

@@ -10,7 +10,7 @@ from dyncent_sql.ingest.rejects import ReadAgain, settle_bad_rows
 from dyncent_sql.ingest.tables.columns import ROLES, describe_roles
 from dyncent_sql.ingest.tables.conventions import convention_of
 from dyncent_sql.ingest.tables.header_names import are_people_and_items
-from dyncent_sql.ingest.tables.table import Roles, Table
+from dyncent_sql.ingest.tables.table import Roles, Table, are_float_ids
 from dyncent_sql.ingest.times import define_read_time
 from dyncent_sql.store.session import Session
 
@@ -43,7 +43,7 @@ def stage_edges(
         float_ids=[
             role
             for role in ("source", "target")
-            if _has_float_ids(table, roles[role]) and not is_export
+            if are_float_ids(table.cells(roles[role])) and not is_export
         ],
         decimal_mark=_decimal_mark(weights),
         separator=table.separator,
@@ -165,9 +165,3 @@ def _decimal_mark(weights: list[str]) -> str:
         if any(re.fullmatch(_DECIMAL.format(f"[{mark}]"), cell) for cell in weights):
             return mark
     return ""
-
-
-def _has_float_ids(table: Table, position: int) -> bool:
-    """Whether a column of whole numbers has been saved as 1.0, 2.0, 3.0."""
-    cells = table.cells(position)
-    return bool(cells) and all(re.fullmatch(r"\d+\.0", cell) for cell in cells)

@@ -51,6 +51,11 @@ class Table:
         return [row[position] for row in self.sample if row[position]]
 
 
+def are_float_ids(cells: list[str]) -> bool:
+    """Whether a column of whole numbers has been saved as 1.0, 2.0, 3.0."""
+    return bool(cells) and all(re.fullmatch(r"\d+\.0", cell) for cell in cells)
+
+
 def column_names(header: list[str]) -> list[str]:
     """The header in lower case, with a name of its own for every column."""
     names = [" ".join(cell.lower().split()) for cell in header]

@@ -1,6 +1,7 @@
 -- The cells of `input_rows`, with the node that their row names in the column
 -- $node. $kept are the other columns and $attributes their names, in which ''
 -- stands for the label. The row that has $heading for a name is the header.
+-- With $has_float_ids, the name 12.0 means 12.
 -- One row per cell and node; in bipartite data that can be one on each side.
 with cells as (
     from (
@@ -14,7 +15,7 @@ with cells as (
 
 filled as materialized (
     select
-        input_nothing as name,
+        if($has_float_ids, whole_id(input_nothing), input_nothing) as name,
         ($attributes::varchar[])[list_position($kept, heading)] as attribute,
         cell,
         regexp_full_match(cell, '#?N/A|n/a|NA|NaN|nan|NULL|null|')

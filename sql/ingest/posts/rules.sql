@@ -115,10 +115,6 @@ case when contains(text, '&') then
         .replace('&amp;', '&')
 else text end;
 
--- An id that pandas wrote as a floating-point number, where that lost nothing.
-create or replace temp macro whole_id(cell) as
-regexp_replace(trim(cell), '^(\d{1,15})\.0$', '\1');
-
 create or replace temp macro is_rounded(id) as
 case when contains(id, '+') or contains(id, '.')
     then is_rounded_id(id) else false
