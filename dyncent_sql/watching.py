@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager
 from typing import Any
 
 from dyncent_sql.errors import DyncentError, Locked
-from dyncent_sql.ingest.following import Follower
+from dyncent_sql.ingest.watcher import Watcher
 from dyncent_sql.job import Job, Summary
 from dyncent_sql.schema.changing import change_settings
 from dyncent_sql.store.session import Reporter, Session
@@ -14,7 +14,7 @@ from dyncent_sql.store.session import Reporter, Session
 
 def watch(
     opener: Callable[[], AbstractContextManager[Session]],
-    follower: Follower,
+    watcher: Watcher,
     job: Job,
     settings: dict[str, Any],
     every: float,
@@ -27,11 +27,11 @@ def watch(
     reporter.note("Looking for data...")
     is_behind, is_waiting = True, False
     while True:
-        if follower.look():
+        if watcher.look():
             try:
                 with opener() as session:
                     is_waiting = False
-                    is_behind = follower.load(session) or is_behind
+                    is_behind = watcher.load(session) or is_behind
                     if is_behind and (summary := _analyse(job, session)):
                         is_behind = False
                         yield session, summary

@@ -9,8 +9,8 @@ import duckdb
 import pytest
 
 import dyncent_sql
-from dyncent_sql.ingest.following import Follower
 from dyncent_sql.ingest.options import ReadOptions
+from dyncent_sql.ingest.watcher import Watcher
 from dyncent_sql.synthetic.tweets import write_tweets
 from tests.conftest import PROGRAMS
 
@@ -22,8 +22,8 @@ def append(path, text):
         file.write(text)
 
 
-def catch_up(db, follower):
-    return follower.look() and follower.load(db.session)
+def catch_up(db, watcher):
+    return watcher.look() and watcher.load(db.session)
 
 
 def at_once(path):
@@ -35,28 +35,28 @@ def at_once(path):
 def test_a_growing_edge_list_ends_up_as_if_loaded_at_once(db, tmp_path, caplog):
     caplog.set_level("INFO")
     path = tmp_path / "log.csv"
-    follower = Follower([path], ReadOptions())
-    assert not follower.look()
+    watcher = Watcher([path], ReadOptions())
+    assert not watcher.look()
     rows = [f"2024-01-01 10:{n:02},u{n % 7},v{n % 5}\n" for n in range(60)]
     append(path, "time,to,from\n" + "".join(rows) + "2024-01-02 10:00,half")
-    assert catch_up(db, follower)
+    assert catch_up(db, watcher)
     assert len(db.sql(EVENTS).fetchall()) == 60
-    assert not follower.look()
+    assert not watcher.look()
 
     append(path, "way,v1\n")
-    assert catch_up(db, follower)
+    assert catch_up(db, watcher)
     assert "log.csv: 1 more stored" in caplog.text
     append(path, "2024-01-02 10:00,halfway,v1\n")  # an equal row is another event
-    assert catch_up(db, follower)
+    assert catch_up(db, watcher)
     assert db.sql(EVENTS).fetchall() == at_once(path)
     assert len(at_once(path)) == 62
 
     append(path, "never,a,b\n")
-    assert not catch_up(db, follower)
+    assert not catch_up(db, watcher)
     assert "line 64" in caplog.text
 
     path.write_text("time,to,from\n2024-01-03 10:00,a,b\n")  # rotated
-    assert catch_up(db, follower)
+    assert catch_up(db, watcher)
     assert len(db.sql(EVENTS).fetchall()) == 63
 
 
@@ -64,10 +64,10 @@ def test_tweets_cut_at_any_byte(db, tmp_path):
     write_tweets(tmp_path / "all.jsonl", 200, days=3)
     text = (tmp_path / "all.jsonl").read_text()
     (folder := tmp_path / "stream").mkdir()
-    follower = Follower([folder], ReadOptions())
+    watcher = Watcher([folder], ReadOptions())
     for start in range(0, len(text), 40_001):
         append(folder / "a.jsonl", text[start : start + 40_001])
-        assert catch_up(db, follower)
+        assert catch_up(db, watcher)
     assert db.sql(EVENTS).fetchall() == at_once(tmp_path / "all.jsonl")
 
 
@@ -75,11 +75,11 @@ def test_a_document_is_loaded_once_it_is_at_rest(db, tmp_path):
     write_tweets(tmp_path / "all.jsonl", 20, days=1)
     tweets = map(json.loads, (tmp_path / "all.jsonl").read_text().splitlines())
     (tmp_path / "array.json").write_text(json.dumps(list(tweets)))
-    follower = Follower([tmp_path / "array.json"], ReadOptions())
-    assert not follower.look()
-    assert catch_up(db, follower)
+    watcher = Watcher([tmp_path / "array.json"], ReadOptions())
+    assert not watcher.look()
+    assert catch_up(db, watcher)
     assert db.sql("select count(*) from tweets").fetchall() == [(20,)]
-    assert not follower.look()
+    assert not watcher.look()
 
 
 def test_stdin_cannot_be_watched(cli):
@@ -129,13 +129,13 @@ def copy_and_empty(path):
 @pytest.mark.parametrize("rotate", [rename, copy_and_empty, Path.unlink])
 def test_rows_written_just_before_a_rotation_are_kept(db, tmp_path, rotate):
     path, header = tmp_path / "s.csv", "source,target,time\n"
-    follower = Follower([path], ReadOptions())
+    watcher = Watcher([path], ReadOptions())
     append(path, header + "a,b,2024-01-01\n")
-    assert catch_up(db, follower)
+    assert catch_up(db, watcher)
     append(path, "b,c,2024-01-02\nb,c,2024-01-02\n")
     rotate(path)
     append(path, header + "c,d,2024-01-03\n")
-    assert catch_up(db, follower)
+    assert catch_up(db, watcher)
     assert [row[0] for row in db.sql(EVENTS).fetchall()] == ["a", "b", "b", "c"]
     assert db.sql("select events from loads").fetchall() == [(3,), (1,)]
-    assert not follower.look()
+    assert not watcher.look()

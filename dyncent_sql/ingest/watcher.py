@@ -1,4 +1,4 @@
-"""Following files as they grow, and loading only what is new in them."""
+"""Watching files as they grow, and loading only what is new in them."""
 
 import os
 import re
@@ -153,7 +153,7 @@ class _File:
         return self.copy(scratch, b"", 0, self.end)
 
 
-class Follower:
+class Watcher:
     """Remembers how far each file has been loaded."""
 
     def __init__(self, named: Sequence[Any], options: ReadOptions) -> None:

@@ -14,8 +14,8 @@ import pytest
 import zstandard
 
 from dyncent_sql.ingest import archives
-from dyncent_sql.ingest.following import Follower
 from dyncent_sql.ingest.options import ReadOptions
+from dyncent_sql.ingest.watcher import Watcher
 
 CASES = Path(__file__).parents[1] / "cases"
 ONE, TWO = b"a,b,1600000000\n", b"b c 1600000001\n"
@@ -85,9 +85,9 @@ def test_a_konect_download(db, write, stored):
 
 
 def test_a_watched_folder_gets_an_archive(db, write, stored):
-    follower = Follower([write(zipped(FOLDER), "in/a.zip").parent], ReadOptions())
-    assert not follower.look() and follower.look()  # once it is at rest
-    follower.load(db.session)
+    watcher = Watcher([write(zipped(FOLDER), "in/a.zip").parent], ReadOptions())
+    assert not watcher.look() and watcher.look()  # once it is at rest
+    watcher.load(db.session)
     assert stored("source, target") == [("a", "b"), ("b", "c")]
 
 

@@ -89,7 +89,7 @@ def run(
     """
     from dyncent_sql import watching
     from dyncent_sql.cli.terminal import Terminal
-    from dyncent_sql.ingest.following import Follower
+    from dyncent_sql.ingest.watcher import Watcher
     from dyncent_sql.job import Job
 
     db = db or _named_after(files)
@@ -104,7 +104,7 @@ def run(
         if cluster:
             raise DyncentError("--watch works on one machine. Leave out --cluster.")
         updates = watching.watch(
-            opener, Follower(files, options), job, given, every, Terminal(quiet)
+            opener, Watcher(files, options), job, given, every, Terminal(quiet)
         )
         with suppress(KeyboardInterrupt), closing(updates):
             for session, summary in updates:
