@@ -26,9 +26,10 @@ def cascades(
     if posts:
         raise DyncentError("A tree is about one post. Leave out --posts or --tree.")
     tree = str(tree)
-    if not session.value("select count(*) from tweets where retweeted_id = ?", [tree]):
+    retweets = "select count(*) from internal.retweet_origins where original_id = ?"
+    if not session.value(retweets, [tree]):
         raise DyncentError(
-            f'No stored retweet repeats the post "{tree}".\n'
+            f'No retweet in the study period repeats the post "{tree}".\n'
             "`dyncent cascades DB` lists the ids."
         )
     return session.select("diffusion/cascades/list_tree", tree=tree, rule=rule)

@@ -1,6 +1,7 @@
--- The post that each retweet repeats. Where the input lacks the id of either,
--- a post is known by its author and its first 100 characters: it is the latest
--- stored one, or else the one that another retweet names, or else a checksum.
+-- The post that each retweet repeats. Where the retweet gives no id, a post is
+-- known by its author and its first 100 characters: it is the latest stored
+-- one, or else the one that another retweet names, or else a checksum. A given
+-- id yields only to such a post that was stored without one, in its minute.
 -- One row per retweet in the study period.
 --   author_id: The original's author.
 --   original_id: Null for a retweet with neither an id nor words.
@@ -27,18 +28,26 @@ doubted_authors as materialized (
     select author_id from main.tweets where internal.is_checksum(tweet_id)
 ),
 
+-- `latest` is when its original was posted at the latest. A spreadsheet may
+-- have dropped the seconds.
 doubted as materialized (
-    select *, nullif(left(words, 100), '') as opening
+    select
+        *,
+        nullif(left(words, 100), '') as opening,
+        case
+            when retweeted_id is not null then epoch(posted)
+            when epoch(retweeted_at) % 60 = 0 then epoch(retweeted_at) + 59
+            else epoch(retweeted_at)
+        end as latest
     from retweets
     semi join doubted_authors using (author_id)
 ),
 
--- By the minute, since a spreadsheet may have dropped a retweet's seconds.
 lookalikes as (
     select
         author_id,
         left(text, 100) as opening,
-        floor(epoch(time) / 60) * 60 as since,
+        floor(epoch(time)) as since,
         min(tweet_id) as like_id
     from main.tweets
     semi join doubted_authors using (author_id)
@@ -54,18 +63,18 @@ from retweets
 anti join doubted_authors using (author_id)
 union all
 select
-    doubted.* exclude (retweeted_id, opening),
+    doubted.* exclude (retweeted_id, opening, latest),
     case
-        when retweeted_id in (select tweet_id from main.tweets)
-            then retweeted_id
-        when internal.is_checksum(like_id) then like_id
-        else coalesce(
-            retweeted_id, like_id, md5(node || ' ' || doubted.opening)
-        )
+        when retweeted_id is null
+            then coalesce(like_id, md5(node || ' ' || doubted.opening))
+        when internal.is_checksum(like_id) and latest - since < 60
+            and retweeted_id not in (select tweet_id from main.tweets)
+            then like_id
+        else retweeted_id
     end
 from doubted
 asof left join lookalikes
     on lookalikes.author_id = doubted.author_id
     and lookalikes.opening = doubted.opening
-    and epoch(retweeted_at) >= since
+    and latest >= since
 join main.nodes on node_id = doubted.author_id;

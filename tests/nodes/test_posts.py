@@ -88,6 +88,10 @@ def test_a_node_that_wrote_nothing_has_the_post_that_named_it(db, tmp_path):
     ]
 
 
+IN_ID = "2019-12-02 14:16:05"
+"""The time in the id 1201505319257403392."""
+
+
 @pytest.mark.parametrize("own_id", ["1201505319257403392", "1.20151E+18", None])
 def test_an_original_is_one_post_whichever_ids_were_lost(db, tmp_path, own_id):
     """Without `own_id` it was not collected."""
@@ -98,7 +102,7 @@ def test_an_original_is_one_post_whichever_ids_were_lost(db, tmp_path, own_id):
         ("1201505319257403395", "di", "RT @ada: Rain #storm", ""),
     ]
     frame = pd.DataFrame(rows, columns=["id", "author", "text", "retweeted_id"])
-    frame["time"] = pd.date_range("2024-03-01", periods=len(rows), freq="h")
+    frame["time"] = pd.date_range(IN_ID, periods=len(rows), freq="h")
     frame.dropna().to_csv(tmp_path / "posts.csv", index=False)
     db.load(tmp_path / "posts.csv", interval="1d")
     originals = "select retweets, is_collected from posts where author = 'ada'"
@@ -118,7 +122,24 @@ def test_a_retweet_without_an_id_repeats_the_latest_such_post(db, tmp_path):
     db.load(tmp_path / "posts.csv", interval="1d")
     own = "select retweets, is_collected from posts where author = 'ada' order by time"
     assert db.sql(own).fetchall() == [(1, False), (2, True), (1, True)]
-    assert sorted(db.cascades()["size"]) == [2, 2, 3]
+    cascades = db.cascades()
+    assert cascades["size"].tolist() == [3, 2, 2]
+    assert len(db.cascades(tree=cascades.cascade_id[0])) == 2
+    db.set(since="2024-03-01 02:00")
+    assert db.cascades().started[0] == pd.Timestamp("2024-03-01 01:00Z")
+
+
+def test_a_lookalike_of_another_time_is_not_the_original(db, tmp_path):
+    (file := tmp_path / "posts.csv").write_text(
+        "author,time,text,retweeted_id\n"
+        "ada,2019-11-01 10:00:00,Live,\n"
+        "bo,2019-12-03 10:00:10,RT @ada: Live,\n"
+        "cy,2019-12-03 10:00:20,RT @ada: Live,1201505319257403392\n"
+        "ada,2019-12-03 10:00:50,Live,\n"
+    )
+    db.load(file, interval="1d")
+    own = "select day(time), retweets from posts where author = 'ada' order by time"
+    assert db.sql(own).fetchall() == [(1, 1), (2, 1), (3, 0)]
 
 
 def test_retweets_without_ids_or_words_are_not_taken_for_one_post(db, tmp_path):
