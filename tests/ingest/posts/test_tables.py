@@ -166,6 +166,18 @@ def test_two_copies_that_lost_their_ids_are_one_post(db, tmp_path, step):
     assert edges_of(db) == HELLO * 2
 
 
+@pytest.mark.parametrize("step", [1, -1])
+def test_one_twin_does_not_stand_for_two_posts(db, tmp_path, step):
+    rows = [w.plain(w.Post(n, "ada", "hi @grace")) for n in (0, 0.5)]
+    files = [
+        write_table(tmp_path / "both.csv", [row | {"id": ""} for row in rows]),
+        write_table(tmp_path / "one.csv", [rows[1] | {"id": w.FIRST.id}]),
+    ]
+    for each in files[::step]:
+        db.load(each)
+    assert edges_of(db) == HELLO * 2
+
+
 @pytest.mark.parametrize(
     ("via", "matched", "is_collected"),
     [

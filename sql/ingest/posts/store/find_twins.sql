@@ -16,9 +16,10 @@ set variable has_several_grades = (
 
 create or replace temp table twinned_posts as
 with copies as not materialized (
-    select tweet_id, author, time, text, state from pending_posts
+    select load_id, tweet_id, author, time, text, state from pending_posts
     union all
     select
+        load_id,
         tweet_id,
         author,
         time,
@@ -29,6 +30,7 @@ with copies as not materialized (
 
 keyed as not materialized (
     select
+        load_id,
         tweet_id,
         state,
         grade_of(tweet_id, author) as grade,
@@ -40,16 +42,28 @@ keyed as not materialized (
     where getvariable('has_several_grades') and text is not null
 ),
 
-twins as (
+-- A twin that a load has to the second is not also its post of that minute.
+pairs as (
     select
         made.tweet_id,
-        made.tweet_id[26:]::integer as nth,
-        count(distinct twin.tweet_id) filter (twin.state <> 'leaves') as now,
-        count(distinct twin.tweet_id) filter (twin.state <> 'new') as before
+        twin.tweet_id as twin_id,
+        twin.grade,
+        [made.state, twin.state] as states
     from (from keyed where grade < 2) as made
     join (from keyed where grade > 0) as twin using (name, minute, words)
     where twin.grade > made.grade and made.micros in (twin.micros, minute)
-    group by made.tweet_id, twin.grade
+    qualify made.micros
+        = max(made.micros) over (partition by made.load_id, twin.tweet_id)
+),
+
+twins as (
+    select
+        tweet_id,
+        tweet_id[26:]::integer as nth,
+        count(distinct twin_id) filter ('leaves' not in states) as now,
+        count(distinct twin_id) filter ('new' not in states) as before
+    from pairs
+    group by tweet_id, grade
 )
 
 select tweet_id, max(now) >= nth as has_twin, max(before) >= nth as had_twin
