@@ -11,7 +11,7 @@ from dyncent_sql.report.scope import Condition, Scope, literal
 from dyncent_sql.store import sources
 from dyncent_sql.store.session import Session
 
-_PARAMETER = re.compile(r"""--.*|'[^']*'|"[^"]*"|\$(\w+)""")
+_PARAMETER = re.compile(r"""--.*|/\*(?s:.*?)\*/|'[^']*'|"[^"]*"|\$(\w+)""")
 """A `$name`, unless it stands in a comment or in quotes."""
 _AS_CHOSEN = {
     "any_measure": Condition("measure = $measure"),

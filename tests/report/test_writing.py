@@ -229,7 +229,7 @@ def test_own_templates(full_db, tmp_path):
 
 def test_a_templates_query_keeps_what_it_quotes(full_db, tmp_path):
     (template := tmp_path / "own.html").write_text(
-        """{{ query("select 'a $measure' as tag, $measure as chosen")[0] | join }}"""
+        """{{ query("select 'a $measure' /* it's */, $measure, ''")[0] | join }}"""
     )
     out = full_db.report(tmp_path / "a.html", template=template, measure="in_degree")
     assert out.read_text(encoding="utf-8").startswith("a $measurein_degree")
