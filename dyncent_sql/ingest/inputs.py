@@ -22,7 +22,8 @@ Data: TypeAlias = Union[str, os.PathLike[str], "DataFrame", "Input", list["Data"
 
 _NO_DATA_NAME = re.compile(
     r"(~\$|_success$).*"
-    r"|(readme|licen[cs]e|changelog)(?!.*\.([ct]sv|\w*json\w*|xls\w?|parquet)\b).*"
+    r"|(readme|licen[cs]e|changelog)"
+    r"(?!.*\.([ct]sv|\w*json\w*|xls\w?|parquet)\b(?!\.txt)).*"
     r"|(meta|ent|rel)\.(?!.*\b([ct]sv|txt|dat|\w*json\w*|xls\w?|parquet)\b).*"  # KONECT
     r"|.*\.(md|rst|html?|css|pdf|docx?|py|r|sh|sql|ipynb|toml|ya?ml|duckdb|wal)"
     r"|(?!(community-)?tweets?(-part\d+)?\.js$).*\.js",

@@ -29,7 +29,9 @@ def test_roles(db, write, stored, text, kind, weight):
     assert stored("source, target, kind, weight") == [("7", "8", kind, weight)]
 
 
-@pytest.mark.parametrize("weight", ['"1,234"', "NA", "nan", "inf", "1e308", "heavy"])
+@pytest.mark.parametrize(
+    "weight", ['"1,234"', "NA", "nan", "inf", "1e308", "(inferred)"]
+)
 def test_a_dirty_weight_stops_only_a_weighted_load(
     db, write, stored, said, refusal, weight
 ):
@@ -41,7 +43,9 @@ def test_a_dirty_weight_stops_only_a_weighted_load(
     assert "stored as NaN" in said()
 
 
-@pytest.mark.parametrize("weight", ["-1,234", "(2)", "2-", "-$5", "$-5", "-Inf"])
+@pytest.mark.parametrize(
+    "weight", ["-1,234", "(2)", "2-", "-$5", "$-5", "USD -5", "-Inf"]
+)
 def test_a_doubtful_weight_does_not_lose_its_sign(write, refusal, weight):
     path = write(f'from,to,time,weight\na,b,{T},"{weight}"')
     assert f'"{weight}" in' in refusal(path)

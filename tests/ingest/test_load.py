@@ -67,6 +67,7 @@ def test_folders_and_patterns(db, write, stored, said, tmp_path):
 def test_a_table_may_be_named_like_a_licence(db, write, stored, tmp_path):
     write(f"a,b,{T}\n", "in/licence_transfers.csv")
     write("Copyright, the authors, 2020-01-01\n", "in/LICENCE.txt")
+    write("About the file, by us, 2020-01-01\n", "in/README_edges.csv.txt")
     db.load(tmp_path / "in")
     assert stored("source") == [("a",)]
 

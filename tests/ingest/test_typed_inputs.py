@@ -56,6 +56,16 @@ def test_a_hive_folder_neither_overwrites_a_column_nor_drops_zeros(
     assert stored("source") == [("007",), ("ada",)]
 
 
+def test_no_hive_folder_is_dropped_in_silence(db, stored, refusal, tmp_path):
+    row = {"source": "ada", "target": "bo", "time": NOON, "meta": {"kind": "x"}}
+    for folder in "kind=reply", "source=mail/kind=reply":
+        (tmp_path / folder).mkdir(parents=True)
+        pd.DataFrame([row]).to_parquet(tmp_path / folder / "edges.parquet")
+    assert '"source", which the file has' in refusal(tmp_path / "source=mail")
+    db.load(tmp_path / "kind=reply")
+    assert stored("kind") == [("reply",)]
+
+
 def test_every_sheet_of_events_is_loaded(db, workbook, stored, said):
     header = [None, "From", "To", "Date"]
     db.load(

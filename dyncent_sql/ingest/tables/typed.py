@@ -25,12 +25,22 @@ def open_parquet(session: Session, path: Path, name: str, careful: bool) -> Tabl
 def partition_keys(session: Session, path: Path) -> list[str]:
     """The columns that Hive folders such as `kind=reply` add to a Parquet file.
 
-    None if the file has one of them itself, which DuckDB would overwrite.
+    None if the file has them itself, since DuckDB would overwrite its values.
     """
     folders = path.absolute().parent.parts
     keys = [each.partition("=")[0].lower() for each in folders if "=" in each]
-    clash = "from parquet_schema(?) select bool_or(lower(name) in ?)"
-    return [] if keys and session.value(clash, [files.literal(path), keys]) else keys
+    if not keys:
+        return []
+    own = "describe from read_parquet(?, hive_partitioning = false)"
+    names = {name.lower() for name, *_ in session.rows(own, [files.literal(path)])}
+    added = [key for key in keys if key not in names]
+    if added and added != keys:
+        raise DyncentError(
+            f'{path}: its folders add the column "{added[0]}", but also name '
+            f'"{min(names.intersection(keys))}", which the file has itself. Nothing '
+            "was loaded.\nRename that folder, or read the file with --query."
+        )
+    return added
 
 
 def open_frame(session: Session, frame: "DataFrame", careful: bool) -> Table:

@@ -23,7 +23,11 @@ end;
 
 -- Such as -1,234 or -$5, and an accountant's (5) or 5-.
 create or replace temp macro looks_negative(text) as
-regexp_matches(text, '(?i)^[\s\p{Sc}]*[-−–(][\s\p{Sc}.,]*(\d|inf)|\d-\s*$');
+regexp_matches(
+    text,
+    '(?i)^\s*([a-z]{3} |\p{Sc})?\s*[-−–(][\s\p{Sc}.,]*(\d|inf(inity)?\b)'
+    || '|\d-\s*$'
+);
 
 -- Null if empty. What cannot be read, or would overflow a sum of squares, is
 -- NaN; but infinity, which makes a bad row, if its size or its sign matters.
