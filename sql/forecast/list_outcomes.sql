@@ -92,8 +92,8 @@ scores as materialized (
         max(score) filter (kind = 2) as so_far
     from known
     where measure in $measures
-        and ((interval_id::bigint * 4294967296 + node_id) in (
-            select own.interval_id::bigint * 4294967296 + own.node_id
+        and (internal.node_key(interval_id, node_id) in (
+            select internal.node_key(own.interval_id, own.node_id)
             from places as own
         )) is true
     group by all

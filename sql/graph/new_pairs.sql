@@ -1,13 +1,15 @@
 -- The pairs whose first event falls in the span of some graphs, each with its
--- class: a node has been seen if it is in the graph of an earlier interval.
+-- class: a node has been seen unless it is new in the pair's first interval.
 -- `stats` names the rows of `internal.graph_stats`.
 -- One row per source and target.
 create or replace macro internal.new_pairs(graphs, stats) as table
 with span as materialized (
     select
         any_value(grid) as grid,
-        internal.start_of(min(interval_id), any_value(grid)) as span_from,
-        internal.start_of(max(interval_id) + 1, any_value(grid)) as span_to
+        min(interval_id) as oldest,
+        max(interval_id) as newest,
+        internal.start_of(oldest, any_value(grid)) as span_from,
+        internal.start_of(newest + 1, any_value(grid)) as span_to
     from query_table(graphs), internal.grid
     having count(*) > 0
 ),
@@ -17,28 +19,34 @@ before as (
     from span
 ),
 
-first_events as (
+first_events as materialized (
     select source_id, target_id, min(time) as first_time
     from internal.links_in('span')
     group by source_id, target_id
 ),
 
-seen as materialized (
-    select unnest(new_node_ids) as node_id, interval_id
+-- With nothing before the span, this spares hashing all of its pairs.
+unmet as (
+    from first_events where not exists (from internal.links_in('before'))
+    union all
+    from (from first_events where exists (from internal.links_in('before')))
+    anti join internal.links_in('before') using (source_id, target_id)
+),
+
+newcomers as materialized (
+    select internal.node_key(interval_id, unnest(new_node_ids)) as newcomer
     from query_table(stats)
-    where exists (from span)
+    semi join span on interval_id between oldest and newest
 )
 
+-- As joins, these would hash the pairs, which DuckDB takes for few.
 select
     internal.interval_of(first_time, grid) as linked,
     source_id,
     target_id,
     internal.class_of(
-        sources.interval_id < linked, targets.interval_id < linked
+        internal.node_key(linked, source_id) not in (from newcomers),
+        internal.node_key(linked, target_id) not in (from newcomers)
     ) as edge_class
-from first_events
-anti join internal.links_in('before') using (source_id, target_id)
--- Every end is in `seen`. An inner join would hash the pairs, taken for few.
-left join seen as sources on sources.node_id = source_id
-left join seen as targets on targets.node_id = target_id
+from unmet
 cross join span;
