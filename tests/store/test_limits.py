@@ -106,3 +106,22 @@ def test_a_long_unsorted_list_is_stored_in_time_order(db):
     steps = "select time - lag(time) over (order by rowid) as step from edges"
     found = db.sql(f"select count(*), epoch(min(step)) from ({steps})").fetchall()
     assert found == [(600_000, 1)]
+
+
+def test_more_memory_is_never_too_little(tmp_path):
+    """DuckDB fails to spill where several large hash tables nearly fit."""
+    events = """
+        select hash(i) % 400000 as source, hash(-i) % 400000 + 400000 as target,
+            1709510400 + i * 2 as time
+        from range(2000000) as numbers (i)"""
+    with dyncent_sql.connect(tmp_path / "a.duckdb") as db:
+        db.load(query=events, columns="source=1,target=2,time=3", interval="1d")
+        db.compute()
+        pairs = db.sql(f"select count(distinct (source, target)) from ({events})")
+        expected = pairs.fetchall()
+    new = "select sum(edges) from edge_classes where edge_class <> 'former'"
+    for limit in "450MB", "500MB", "550MB":
+        with dyncent_sql.connect(
+            tmp_path / "a.duckdb", memory_limit=limit, threads=2
+        ) as db:
+            assert db.sql(new).fetchall() == expected
