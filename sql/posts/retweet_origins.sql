@@ -1,7 +1,8 @@
 -- The post that each retweet repeats. Where the retweet gives no id, a post is
 -- known by its author and its first 100 characters: it is the latest stored
 -- one, or else the one that another retweet names, or else a checksum. A given
--- id yields only to such a post that was stored without one, in its minute.
+-- id yields only to such a post that is stored without one, and that is not
+-- over a day older than the original is known to be.
 -- One row per retweet in the study period.
 --   author_id: The original's author.
 --   original_id: Null for a retweet with neither an id nor words.
@@ -29,16 +30,15 @@ doubted_authors as materialized (
 ),
 
 -- `latest` is when its original was posted at the latest. A spreadsheet may
--- have dropped the seconds.
+-- have dropped the seconds, and a table's times may be local.
 doubted as materialized (
     select
         *,
         nullif(left(words, 100), '') as opening,
-        case
-            when retweeted_id is not null then epoch(posted)
-            when epoch(retweeted_at) % 60 = 0 then epoch(retweeted_at) + 59
-            else epoch(retweeted_at)
-        end as latest
+        least(
+            epoch(retweeted_at) + if(epoch(retweeted_at) % 60 = 0, 59, 0),
+            epoch(posted) + 14 * 3600
+        ) as latest
     from retweets
     semi join doubted_authors using (author_id)
 ),
@@ -67,7 +67,8 @@ select
     case
         when retweeted_id is null
             then coalesce(like_id, md5(node || ' ' || doubted.opening))
-        when internal.is_checksum(like_id) and latest - since < 60
+        when internal.is_checksum(like_id)
+            and (epoch(posted) - since >= 86400) is not true
             and retweeted_id not in (select tweet_id from main.tweets)
             then like_id
         else retweeted_id

@@ -129,6 +129,25 @@ def test_a_retweet_without_an_id_repeats_the_latest_such_post(db, tmp_path):
     assert db.cascades().started[0] == pd.Timestamp("2024-03-01 01:00Z")
 
 
+@pytest.mark.parametrize(
+    ("time", "given"),
+    [
+        (IN_ID, "15250000000"),
+        ("2019-12-02 00:00:00", "1201505319257403392"),
+        ("2019-12-02 15:16:05", "1201505319257403392"),
+    ],
+    ids=["an id without a time", "only the day", "local time"],
+)
+def test_an_original_without_its_id_needs_no_exact_time(db, tmp_path, time, given):
+    (file := tmp_path / "posts.csv").write_text(
+        f"author,time,text,retweeted_id\nada,{time},Rain,\n"
+        f"bo,2019-12-03 10:00:10,RT @ada: Rain,{given}\n"
+    )
+    db.load(file, interval="1d")
+    own = "select retweets, is_collected from posts where author = 'ada'"
+    assert db.sql(own).fetchall() == [(1, True)]
+
+
 def test_a_lookalike_of_another_time_is_not_the_original(db, tmp_path):
     (file := tmp_path / "posts.csv").write_text(
         "author,time,text,retweeted_id\n"

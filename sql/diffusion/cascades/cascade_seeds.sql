@@ -1,6 +1,6 @@
 -- The posts that start cascades: stored originals, and those known only from
 -- their retweets. `posted` is null where no row gives it; `noticed` is the
--- time of the first stored row that shows the post.
+-- time of the study period's first row that shows the post.
 -- One row per cascade.
 create or replace view internal.cascade_seeds as
 select
