@@ -7,6 +7,8 @@ several times as long. This is plain numpy, which spares the import of numba.
 import numpy as np
 from numpy.typing import NDArray
 
+from dyncent_sql.kernels.arrays import bounds_of
+
 Levels = NDArray[np.int64]
 
 
@@ -29,7 +31,7 @@ def kendall_tau(predicted: Levels, actual: Levels) -> float:
     """(C - D) / (C + D), with tied pairs in neither; NaN without an untied pair."""
     bits = int(actual.max()).bit_length()
     cells = np.sort(predicted << bits | actual)
-    cell_sizes = np.diff(np.flatnonzero(np.r_[True, cells[1:] != cells[:-1], True]))
+    cell_sizes = np.diff(bounds_of(cells))
     by_predicted, by_actual = np.bincount(predicted), np.bincount(actual)
     tied = by_predicted @ by_predicted + by_actual @ by_actual - cell_sizes @ cell_sizes
     untied = (len(cells) ** 2 - tied) // 2

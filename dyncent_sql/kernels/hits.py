@@ -15,6 +15,7 @@ from dyncent_sql.kernels.compiling import compiled
 from dyncent_sql.kernels.components import components_of, within
 from dyncent_sql.kernels.graph import Adjacency, Graph, multiply
 from dyncent_sql.kernels.perron import smooth, strongest
+from dyncent_sql.kernels.searches import senders
 from dyncent_sql.kernels.solvers import arnoldi, not_converged
 
 
@@ -24,7 +25,7 @@ def hits(graph: Graph) -> tuple[Floats, Floats]:
         return np.zeros(0), np.zeros(0)
     out, into = _in_range(graph.successors), _in_range(graph.predecessors)
     parts = components_of(cocitation_labels(out))
-    hubs = np.flatnonzero(np.diff(out.start)).astype(np.int32)
+    hubs = senders(graph)
     # Hubs with equally many edges stand together, which makes loops predictable.
     hubs = hubs[np.argsort(np.diff(out.start)[hubs].astype(np.uint8), kind="stable")]
     hub_parts = components_of(parts.label[out.node[out.start[hubs]]])

@@ -87,9 +87,9 @@ def _index(source: Ints, target: Ints, sources: int) -> tuple[Ints, Links]:
     """Each event's link, and the links."""
     pairs = source.astype(np.int64) << 32 | target
     _, since, link = np.unique(pairs, return_index=True, return_inverse=True)
-    start = np.searchsorted(source[since], np.arange(sources + 1)).astype(np.int32)
-    sieve = _sieve(start, source[since], target[since])
-    links = Links(start, target[since], since.astype(np.int32), sieve)
+    tail, head = source[since], target[since]
+    start = np.searchsorted(tail, np.arange(sources + 1)).astype(np.int32)
+    links = Links(start, head, since.astype(np.int32), _sieve(start, tail, head))
     return link.astype(np.int32), links
 
 
