@@ -63,10 +63,7 @@ class Queries:
 
         `posts` names the query that gives a command's rows their posts.
         """
-        try:
-            sql = self.session.own(sources.text_of(f"report/{name}"))
-        except KeyError:
-            raise DyncentError(f"There is no query sql/report/{name}.sql.") from None
+        sql = self._text_of(name)
         if posts and self.scope.shows_texts:
             post_sql = self.session.own(sources.text_of(posts))
             given = {"listed": "listed", "kinds": None, "by_node": False}
@@ -78,7 +75,7 @@ class Queries:
         """A query in which `$measure` and `$now_id` stand for the reader's choice."""
         own = {key: Condition(text) for key, text in conditions.items()}
         known = self.scope.parameters() | _AS_CHOSEN | own
-        return _filled(self.session.own(sources.text_of(f"report/{name}")), known)
+        return _filled(self._text_of(name), known)
 
     def of(self, sql: str) -> Rows:
         """The rows of a query, which may name the scope's parameters."""
@@ -87,6 +84,12 @@ class Queries:
             if shown not in self._done:
                 self._done[shown] = self._run(shown)
         return self._done[shown]
+
+    def _text_of(self, name: str) -> str:
+        try:
+            return self.session.own(sources.text_of(f"report/{name}"))
+        except KeyError:
+            raise DyncentError(f"There is no query sql/report/{name}.sql.") from None
 
     def _run(self, sql: str) -> Rows:
         with self.session.cursor() as own:
