@@ -23,6 +23,8 @@ class Format:
     """What marks it: alternatives between `|`, each some keys or column names."""
     columns: Mapping[str, str] = field(default_factory=dict)
     """For a table, the name of the column that has each role."""
+    chosen: frozenset[str] = frozenset()
+    """The roles that --columns names."""
 
 
 _V1 = "platforms/twitter formats/twitter_v1"

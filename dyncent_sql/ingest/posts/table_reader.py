@@ -25,7 +25,6 @@ def load_table(
     rows = session.query("select * exclude (input_line) from input_rows")
     headings = [heading.lower() for heading in rows.columns]
     has_two_ids = list(map(_as_written, headings)).count("id") > 1
-    chosen = set(re.findall(r"(\w+)\s*=", (options.columns or "").lower()))
     tally = Tally(name, format.name)
     has_roles = format.name == ANY_TABLE.name
     if has_roles:
@@ -37,7 +36,7 @@ def load_table(
         define(session, ["platforms/twitter"])
         _define_table_rows(session, format, headings)
         if has_roles:
-            _refuse_repeats(session, format, headings, chosen, name)
+            _refuse_repeats(session, format, headings, name)
             if _is_reddit(session, format, headings):
                 format = replace(REDDIT_TABLE, columns=format.columns)
                 tally.format = format.name
@@ -52,7 +51,8 @@ def load_table(
         if has_two_ids or (has_roles and "id" in format.columns):
             remarks.refuse_shared_ids(session, name, format.columns.get("id", "id"))
         if format.name == ANY_TABLE.name and (author := format.columns.get("author")):
-            remarks.check_display_names(session, tally, author, "author" in chosen)
+            is_chosen = "author" in format.chosen
+            remarks.check_display_names(session, tally, author, is_chosen)
     return tally
 
 
@@ -84,7 +84,7 @@ def _last_of_repeats(headings: list[str]) -> list[str]:
 
 
 def _refuse_repeats(
-    session: Session, format: Format, headings: list[str], chosen: set[str], name: str
+    session: Session, format: Format, headings: list[str], name: str
 ) -> None:
     """Stop where two columns that differ have the heading of one role."""
     for role, column in format.columns.items():
@@ -92,7 +92,7 @@ def _refuse_repeats(
             at for at, each in enumerate(headings, 1) if _as_written(each) == column
         ]
         differ = "from table_rows where cells[?] is distinct from cells[?] limit 1"
-        if role in chosen or len(places) < 2:
+        if role in format.chosen or len(places) < 2:
             continue
         if session.rows(differ, [places[0], places[-1]]):
             raise DyncentError(

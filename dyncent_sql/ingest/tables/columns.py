@@ -70,7 +70,7 @@ def post_format(table: Table, given: str | None) -> Format | None:
             "For a table of posts, --columns takes author, time, text and, if there "
             "is one, id: for example author=2,time=1,text=5."
         )
-    return replace(ANY_TABLE, columns=columns)
+    return replace(ANY_TABLE, columns=columns, chosen=frozenset(told))
 
 
 def describe_roles(table: Table, roles: Roles) -> str:
